@@ -1,0 +1,83 @@
+import { sum } from "./dice";
+import { score, woundsOf, type Fighter } from "./fighter";
+import { weightOf } from "./gear";
+import type { Ruleset } from "./ruleset";
+
+/** "fist" takes the place of one of the round's attacks; "secondary" is the off-hand punch. */
+export type AttackAction = "weapon" | "fist" | "secondary";
+
+/** `points` are those spent, or given back, by hand. */
+export type Action = AttackAction | "ready" | { move: number } | { points: number };
+
+/** Always, however many attacks one has [P]. */
+const PUNCH_COST = 1;
+
+/** Weights such as 0.1 lb do not add up exactly in binary. */
+const SLACK = 1e-9;
+
+export function load(fighter: Fighter): number {
+  return sum(fighter.items.map(weightOf));
+}
+
+export function loadLimit(fighter: Fighter, rules: Ruleset): number {
+  const { base, perStrength, bodyWeight } = rules.load;
+  return ((base + perStrength * score(fighter, "str")) * fighter.bodyWeight) / bodyWeight;
+}
+
+/** The first fifth of the load limit is free, and each further fifth begun costs a point [B]. */
+export function maxActionPoints(fighter: Fighter, rules: Ruleset): number {
+  const { steps } = rules.load;
+  const begun = Math.ceil((load(fighter) / loadLimit(fighter, rules)) * steps - SLACK);
+  return begun > steps ? 0 : Math.max(0, rules.actionPoints.perRound - Math.max(0, begun - 1));
+}
+
+/** Spaces moved for a point. A lost leg halves it [H]. */
+export function stride(fighter: Fighter, rules: Ruleset): number {
+  const lame = woundsOf(fighter).some(({ lostPart }) => lostPart?.endsWith("Leg"));
+  return (fighter.stride ?? rules.movement.stride) / (lame ? 2 : 1);
+}
+
+export interface Spending {
+  spent: number;
+  /** Below zero once the allowance is exceeded. */
+  attacksLeft: number;
+  secondaryLeft: number;
+}
+
+/** What one round's actions cost, taken in order. */
+export function spending(fighter: Fighter, actions: readonly Action[], rules: Ruleset): Spending {
+  const costs = rules.actionPoints;
+  const round = { spent: 0, attacksLeft: fighter.attacksPerRound, secondaryLeft: costs.secondaryPunches };
+  let weaponAttacks = 0;
+  let spaces = 0;
+  const weaponCost = (): number => {
+    if (fighter.attacksPerRound < 2 || round.attacksLeft <= 0) return costs.weapon;
+    return weaponAttacks < costs.quickAttacks ? costs.quickWeapon : 0;
+  };
+
+  for (const action of actions) {
+    if (action === "weapon") {
+      round.spent += weaponCost();
+      round.attacksLeft -= 1;
+      weaponAttacks += 1;
+    } else if (action === "fist" || action === "secondary") {
+      round.spent += PUNCH_COST;
+      round[action === "fist" ? "attacksLeft" : "secondaryLeft"] -= 1;
+    } else if (action === "ready") round.spent += costs.ready;
+    else if ("move" in action) spaces += action.move;
+    else round.spent += action.points;
+  }
+  // Movement is rounded up once a turn [H].
+  round.spent += Math.max(0, Math.ceil(spaces / stride(fighter, rules) - SLACK));
+  return round;
+}
+
+/** What further actions would add to those already taken. */
+export function costOf(
+  fighter: Fighter,
+  taken: readonly Action[],
+  next: readonly Action[],
+  rules: Ruleset,
+): number {
+  return spending(fighter, [...taken, ...next], rules).spent - spending(fighter, taken, rules).spent;
+}

@@ -1,0 +1,87 @@
+export type Purpose =
+  "attack" | "damage" | "secondHit" | "mishap" | "injury" | "save" | "creation" | "initiative";
+
+export interface DiceCall {
+  purpose: Purpose;
+  count: number;
+  faces: number;
+}
+
+/** A rule in progress. It yields the dice that it needs and is sent their faces, so it owns no randomness. */
+export type Rolling<T> = Generator<DiceCall, T, number[]>;
+
+export function rollWith<T>(rolling: Rolling<T>, roll: (call: DiceCall) => number[]): T {
+  let step = rolling.next();
+  while (!step.done) step = rolling.next(roll(step.value));
+  return step.value;
+}
+
+export interface Modifier {
+  label: string;
+  value: number;
+}
+
+/** The modifiers worth showing: those that are not zero. */
+export function named(values: Record<string, number>): Modifier[] {
+  return Object.entries(values)
+    .filter(([, value]) => value !== 0)
+    .map(([label, value]) => ({ label, value }));
+}
+
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  let total = 0;
+  for (const modifier of modifiers) total += modifier.value;
+  return total;
+}
+
+export function isSnakeEyes(faces: readonly number[]): boolean {
+  return sum(faces) === faces.length;
+}
+
+/** Box-cars, or a natural 20. */
+export function isHighest(faces: readonly number[], sides: number): boolean {
+  return sum(faces) === faces.length * sides;
+}
+
+export interface Dice {
+  count: number;
+  faces: number;
+  bonus: number;
+}
+
+export const MOST_DICE = 100;
+
+/** Reads NdM+K as people type it: any case, spacing, width or dash, with N and K optional. */
+export function parseDice(text: string): Dice | null {
+  const match = /^(\d*) ?d ?(\d+)(?: ?([+-]) ?(\d{1,3}))?$/.exec(tidy(text));
+  if (!match) return null;
+  const [, many, sides, sign = "+", amount = "0"] = match;
+  const [count, faces] = [Number(many || 1), Number(sides)];
+  if (Math.min(count, faces) < 1 || Math.max(count, faces) > MOST_DICE) return null;
+  return { count, faces, bonus: Number(sign + amount) || 0 };
+}
+
+export function formatDice({ count, faces, bonus }: Dice): string {
+  return `${count}d${faces}${bonus ? signed(bonus) : ""}`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}
+
+/** Typed text in its plainest form: lower case, ASCII digits and dashes, single spaces. */
+export function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
+}

@@ -1,0 +1,92 @@
+import type { Material } from "./materials";
+import type { Ability, Ammunition, ArmourType, BodyPart, Family, Range } from "./terms";
+
+/** A stack. Of its `quantity`, some may be broken (or ruined) and some lying where they were thrown. */
+export interface Stock {
+  quantity: number;
+  broken: number;
+  thrown: number;
+  /** Pounds, each. */
+  weight: number;
+}
+
+export interface WeaponData extends Stock {
+  family: Exclude<Family, "fist">;
+  /** Not used by a body weapon. */
+  material: Material;
+  damage: string;
+  attackBonus: number;
+  twoHanded: boolean;
+  ignoresShield: boolean;
+  /** Feet, like `range`. A melee weapon with a long range can be thrown. */
+  reach: number;
+  range: Record<Range, number>;
+  ammunition: Ammunition | null;
+}
+
+export interface ArmourData extends Stock {
+  material: Material;
+  /** Gauntlets are worn beside body armour and have no armour class. */
+  armourType: ArmourType | "gauntlets";
+}
+
+export interface ShieldData extends Stock {
+  material: Material;
+}
+
+export interface KitData extends Stock {
+  ammunition: Ammunition | null;
+  /** Pints that each one holds, and pints missing from the whole stack. */
+  capacity: number;
+  drunk: number;
+}
+
+export interface WoundData {
+  losses: Record<Ability, number>;
+  lostPart: BodyPart | null;
+}
+
+interface Named<Type extends string> {
+  id: string;
+  type: Type;
+  name: string;
+}
+
+export type Weapon = Named<"weapon"> & WeaponData;
+export type Armour = Named<"armour"> & ArmourData;
+export type Shield = Named<"shield"> & ShieldData;
+export type Kit = Named<"gear"> & KitData;
+export type Wound = Named<"wound"> & WoundData;
+export type Gear = Weapon | Armour | Shield | Kit;
+export type Belonging = Gear | Wound;
+
+export function usable({ quantity, broken, thrown }: Stock): number {
+  return Math.max(0, quantity - broken - thrown);
+}
+
+/** Claws, bites and stings: always ready, and of no material. */
+export function isBodyWeapon(item: Belonging): item is Weapon & { family: "claw" } {
+  return item.type === "weapon" && item.family === "claw";
+}
+
+export function materialOf(item: Belonging): Material | null {
+  return "material" in item && !isBodyWeapon(item) ? item.material : null;
+}
+
+export function isLauncher(weapon: WeaponData): boolean {
+  return weapon.family === "bow" || weapon.family === "sling";
+}
+
+export function isThrowable(weapon: Weapon): boolean {
+  return !isLauncher(weapon) && !isBodyWeapon(weapon) && weapon.range.long > 0;
+}
+
+export function pintsIn(kit: KitData): number {
+  return Math.max(0, kit.quantity * kit.capacity - kit.drunk);
+}
+
+/** A pint of water weighs a pound. */
+export function weightOf(item: Belonging): number {
+  if (item.type === "wound") return 0;
+  return item.weight * Math.max(0, item.quantity - item.thrown) + (item.type === "gear" ? pintsIn(item) : 0);
+}

@@ -1,0 +1,101 @@
+/** Exact odds, computed from the same pieces that the resolver rolls with. */
+import { adjusted, hits, weaponMultiplier, type Attack } from "./attack";
+import { chanceThat, meanOf, spreadOf } from "./chance";
+import { sum } from "./dice";
+import type { Fighter } from "./fighter";
+import type { WoundData } from "./gear";
+import { nextHour } from "./march";
+import { punchDice } from "./pummel";
+import type { Ruleset } from "./ruleset";
+import { passes, SAVE_DICE, type Save } from "./save";
+import type { Blow } from "./strike";
+import { ABILITIES, type Ability, type Exposure } from "./terms";
+import { canSuffer } from "./wounds";
+
+export interface AttackOdds {
+  hitChance: number;
+  /** For each attack made, misses included. */
+  meanDamage: number;
+}
+
+/** A chain has no end, but one this unlikely is lost in rounding. */
+const NEGLIGIBLE = 1e-15;
+
+function meanBlow(blow: Blow, count: number, least: number): number {
+  return meanOf(spreadOf(count, blow.dice.faces), (rolled) => adjusted(blow, rolled, least));
+}
+
+export function attackOdds(attack: Attack, rules: Ruleset): AttackOdds {
+  const { family, blow, secondHit } = attack.strike;
+  const { count, faces } = rules.dice;
+  const { leastDamage } = rules.attack;
+  const hitChance = chanceThat(count, faces, (thrown) => hits(attack, thrown, rules));
+  const critical = 1 / faces ** count;
+
+  const plain = meanBlow(blow, blow.dice.count, family === "fist" ? 0 : leastDamage);
+  const withCriticals = (criticals: number): number =>
+    family === "fist"
+      ? meanBlow(blow, punchDice(blow, criticals), 0)
+      : plain * weaponMultiplier(criticals, rules);
+
+  let meanDamage = (hitChance - critical) * plain;
+  for (let criticals = 1; critical ** criticals > NEGLIGIBLE; criticals++) {
+    meanDamage += critical ** criticals * (1 - critical) * withCriticals(criticals);
+  }
+  if (secondHit) meanDamage += critical * meanBlow(secondHit, secondHit.dice.count, leastDamage);
+  return { hitChance, meanDamage };
+}
+
+export function saveChance(save: Save): number {
+  return chanceThat(SAVE_DICE.count, SAVE_DICE.faces, (faces) => passes(save, faces));
+}
+
+export interface MarchOdds {
+  /** Each member's chance of lasting, in the party's order. */
+  lasting: number[];
+  dryFrom: number | null;
+}
+
+export function marchOdds(
+  party: readonly Fighter[],
+  hours: number,
+  exposure: Exposure,
+  rules: Ruleset,
+): MarchOdds {
+  const odds: MarchOdds = { lasting: party.map(() => 1), dryFrom: null };
+  let members = party;
+  for (let hour = 1; hour <= hours; hour++) {
+    const { party: after, saves, dry } = nextHour(members, exposure, rules);
+    odds.lasting = saves.map((save, index) => (odds.lasting[index] ?? 1) * (save ? saveChance(save) : 1));
+    if (dry) odds.dryFrom ??= hour;
+    members = after;
+  }
+  return odds;
+}
+
+export interface WoundChance {
+  wound: WoundData;
+  chance: number;
+}
+
+export interface WoundOdds {
+  /** The chance of losing any of each ability. */
+  losses: Record<string, number>;
+  maiming: number;
+}
+
+/** Results that would be rolled again are left out. */
+export function woundOdds(fighter: Fighter, table: readonly WoundChance[]): WoundOdds {
+  const possible = table.filter(({ wound }) => canSuffer(fighter, wound));
+  const weight = (test: (wound: WoundData) => boolean): number =>
+    sum(possible.filter(({ wound }) => test(wound)).map(({ chance }) => chance));
+  const whole = weight(() => true) || 1;
+  const loss = (ability: Ability): [Ability, number] => [
+    ability,
+    weight((wound) => wound.losses[ability] > 0) / whole,
+  ];
+  return {
+    losses: Object.fromEntries(ABILITIES.map(loss)),
+    maiming: weight((wound) => wound.lostPart !== null) / whole,
+  };
+}

@@ -1,0 +1,120 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { maxActionPoints, spending } from "../src/rules/action-points";
+import { aim, resolve } from "../src/rules/attack";
+import { rollWith } from "../src/rules/dice";
+import { rest, takeBreather, treat } from "../src/rules/fighter";
+import { guardOf } from "../src/rules/guard";
+import { injure, refuseDamage, takeDamage } from "../src/rules/health";
+import { heatSave } from "../src/rules/heat";
+import { attackOdds } from "../src/rules/odds";
+import { makeRuleset } from "../src/rules/ruleset";
+import { rollSave } from "../src/rules/save";
+import { strikeOf } from "../src/rules/strike";
+import { ARMOUR_TYPES } from "../src/rules/terms";
+import { mustWait } from "../src/rules/wounds";
+import { armour, fighter, kit, shield, weapon } from "./rules/fixtures";
+
+const folder = process.env.RULE_CASES ?? join(import.meta.dirname, "cases");
+const rules = makeRuleset();
+
+/** Rolls with a case's faces, and fails on a die that is missing or left over. */
+function scripted(rolling, { attack = [], ...others } = {}) {
+  const left = structuredClone({
+    attack,
+    ...Object.fromEntries(
+      Object.entries(others).map(([purpose, faces]) => [purpose, [faces].filter((list) => list.length)]),
+    ),
+  });
+  const result =
+    rolling &&
+    rollWith(rolling, ({ purpose, count, faces }) => {
+      const thrown = left[purpose]?.shift();
+      expect(thrown, `the ${purpose} dice`).toHaveLength(count);
+      expect(Math.max(...thrown), `the ${purpose} dice`).toBeLessThanOrEqual(faces);
+      return thrown;
+    });
+  expect(Object.values(left).flat(), "unused dice").toEqual([]);
+  return result;
+}
+
+/** Armour of a material and class, or a hide of that class. */
+const covering = (material, armourClass) =>
+  material
+    ? { using: [armour({ material, armourType: ARMOUR_TYPES[armourClass - 1] })] }
+    : { hide: armourClass };
+
+function attackOf({ dice, attacker = {}, weapon: arm, range = null, defender = {} }) {
+  const ruleset = makeRuleset(dice);
+  const { str = 10, dex = 10, attackBonus = 0 } = attacker;
+  const held = arm.family === "fist" ? null : weapon(arm);
+  const striker = fighter({
+    abilities: { str, dex },
+    attackBonus,
+    using: [held, attacker.gauntlets && armour({ armourType: "gauntlets" })],
+    offHand: attacker.offHand && weapon({ id: "parry", material: attacker.offHand }),
+  });
+  const struck = fighter({
+    ...covering(defender.armour, defender.armourClass ?? 0),
+    defence: defender.defence ?? 0,
+    offHand: defender.shield ? shield({ material: defender.shield }) : defender.parrying && weapon(),
+  });
+  const strike = strikeOf(striker, { weapon: held, hand: "main", range, situation: 0 }, ruleset);
+  return [aim(strike, guardOf(struck, ruleset), ruleset), ruleset];
+}
+
+const events = {
+  damage: (actor, amount) => takeDamage(actor, amount, true),
+  heal: (actor, amount) => treat(actor, amount, true, rules),
+  injury: (actor, amount) => injure(actor, amount, "main"),
+  refused: (actor, amount) =>
+    mustWait(actor, amount, rules) ? actor : refuseDamage(takeDamage(actor, amount, true), amount, true),
+};
+
+const kinds = {
+  attack(given) {
+    const outcome = scripted(resolve(...attackOf(given)), given.rolls);
+    return { ...outcome, injury: outcome.mishap?.injury ?? 0 };
+  },
+  odds: (given) => attackOdds(...attackOf(given)),
+  breather({ max, hp, events: bout }) {
+    const after = bout
+      .flatMap(Object.entries)
+      .reduce((actor, [event, amount]) => events[event](actor, amount), fighter({ max, hp }));
+    return { hp: takeBreather(after, rules).hp.value };
+  },
+  rest({ max, hp, injury, level, days }) {
+    const after = rest(fighter({ max, hp, level, injury: { points: injury } }), days, rules);
+    return { hp: after.hp.value, injury: after.injury.points };
+  },
+  heat({ con, level, armour: material, armourClass, water, situation, rolls }) {
+    const marcher = fighter({ abilities: { con }, level, ...covering(material, armourClass) });
+    const save = heatSave(marcher, water, situation, rules);
+    const outcome = scripted(save && rollSave(save), rolls);
+    return { mustSave: save !== null, collapses: outcome?.passed === false };
+  },
+  actionPoints({ str, bodyWeight, load, attacksPerRound, stride, actions }) {
+    const actor = fighter({
+      abilities: { str },
+      bodyWeight,
+      attacksPerRound,
+      stride,
+      items: [kit({ weight: load })],
+    });
+    return { max: maxActionPoints(actor, rules), spent: spending(actor, actions, rules).spent };
+  },
+};
+
+describe.each(readdirSync(folder).filter((file) => file.endsWith(".json")))("%s", (file) => {
+  for (const given of JSON.parse(readFileSync(join(folder, file), "utf8"))) {
+    test(given.name, () => {
+      expect(Object.keys(kinds), "the case's kind").toContain(given.kind);
+      const result = kinds[given.kind](given);
+      for (const [key, value] of Object.entries(given.expect)) {
+        if (given.kind === "odds") expect(Math.abs(result[key] - value), key).toBeLessThanOrEqual(1e-6);
+        else expect(result[key], key).toEqual(value);
+      }
+    });
+  }
+});

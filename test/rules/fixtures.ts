@@ -1,0 +1,95 @@
+import { equip, placesFor } from "../../src/rules/equipment";
+
+const stock = { quantity: 1, broken: 0, thrown: 0, weight: 0 };
+
+export const weapon = (data = {}) => ({
+  id: "weapon",
+  type: "weapon",
+  name: "Weapon",
+  ...stock,
+  family: "sword",
+  material: "iron",
+  damage: "1d6",
+  attackBonus: 0,
+  twoHanded: false,
+  ignoresShield: false,
+  reach: 5,
+  range: { short: 0, medium: 0, long: 0 },
+  ammunition: null,
+  ...data,
+});
+
+export const armour = (data = {}) => ({
+  id: "armour",
+  type: "armour",
+  name: "Armour",
+  ...stock,
+  material: "leather",
+  armourType: "light",
+  ...data,
+});
+
+export const shield = (data = {}) => ({
+  id: "shield",
+  type: "shield",
+  name: "Shield",
+  ...stock,
+  material: "wood",
+  ...data,
+});
+
+export const kit = (data = {}) => ({
+  id: "kit",
+  type: "gear",
+  name: "Kit",
+  ...stock,
+  ammunition: null,
+  capacity: 0,
+  drunk: 0,
+  ...data,
+});
+
+export const wound = ({ losses = {}, ...data } = {}) => ({
+  id: "wound",
+  type: "wound",
+  name: "Wound",
+  losses: { str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0, ...losses },
+  lostPart: null,
+  ...data,
+});
+
+/** A fighter with `items`, and with each of `using` in its usual place and `offHand` in the off hand. */
+export function fighter({
+  abilities = {},
+  hp = 10,
+  max = Math.max(hp, 10),
+  injury = {},
+  items = [],
+  using = [],
+  offHand,
+  ...data
+} = {}) {
+  const bare = {
+    isCharacter: true,
+    abilities: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, ...abilities },
+    level: 1,
+    hp: { value: hp, max },
+    injury: { points: 0, paid: 0, main: 0, off: 0, ...injury },
+    bout: { damage: 0, revived: 0 },
+    heatstroke: 0,
+    attackBonus: 0,
+    attacksPerRound: 1,
+    defence: 0,
+    hide: 0,
+    bodyWeight: 175,
+    stride: null,
+    leftHanded: false,
+    equipped: { main: "", off: "", body: "", gauntlets: "" },
+    items: [...items, ...using, offHand].filter(Boolean),
+    ...data,
+  };
+  const armed = using
+    .filter((gear) => gear && placesFor(bare, gear).length)
+    .reduce((owner, gear) => equip(owner, gear, placesFor(owner, gear)[0]), bare);
+  return offHand ? equip(armed, offHand, "off") : armed;
+}
