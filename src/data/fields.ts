@@ -1,0 +1,61 @@
+import type { Ability } from "../rules/terms";
+
+const { fields } = foundry.data;
+
+type Whole = { required: true; nullable: false; integer: true; initial: number; min: number; max: number };
+type Measure = { required: true; nullable: false; initial: number; min: number; max: number };
+type Optional = { required: true; nullable: true; initial: null; min: number; max: number };
+type Text = { required: true; blank: true; initial: string };
+
+/** The bound of any number that the rules leave open. */
+export const LARGEST = 999_999;
+
+export function whole(initial: number, min = 0, max = LARGEST): foundry.data.fields.NumberField<Whole> {
+  return new fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+export function measure(initial: number, min = 0, max = LARGEST): foundry.data.fields.NumberField<Measure> {
+  return new fields.NumberField({ required: true, nullable: false, initial, min, max });
+}
+
+/** A number that may be left empty. */
+export function optional(min: number, max = LARGEST): foundry.data.fields.NumberField<Optional> {
+  return new fields.NumberField({ required: true, nullable: true, initial: null, min, max });
+}
+
+export function text(initial = ""): foundry.data.fields.StringField<Text> {
+  return new fields.StringField({ required: true, blank: true, initial });
+}
+
+export function term<T extends string>(
+  terms: readonly T[],
+  initial: T,
+): foundry.data.fields.StringField<{ required: true }, T, T, T> {
+  return new fields.StringField({ required: true, blank: false, choices: [...terms], initial });
+}
+
+export function termOrNone<T extends string>(
+  terms: readonly T[],
+): foundry.data.fields.StringField<{ required: true }, T | null, T | null, T | null> {
+  return new fields.StringField({
+    required: true,
+    nullable: true,
+    blank: false,
+    choices: [...terms],
+    initial: null,
+  });
+}
+
+/** One field for each ability. */
+export function byAbility<F extends foundry.data.fields.DataField.Any>(
+  field: () => F,
+): foundry.data.fields.SchemaField<Record<Ability, F>> {
+  return new fields.SchemaField({
+    str: field(),
+    dex: field(),
+    con: field(),
+    int: field(),
+    wis: field(),
+    cha: field(),
+  });
+}
