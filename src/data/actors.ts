@@ -51,6 +51,8 @@ const partySchema = () => ({
   members: new ArrayField(text()),
   /** The world time up to which the party's hours are accounted for. */
   counted: measure(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  /** The id of the card that offers to count the hours since then, or "". */
+  offer: text(),
   /** What is left of a march that a collapse stopped, and whether its hours are still to pass. */
   unfinished: new SchemaField({
     hours: whole(0),
