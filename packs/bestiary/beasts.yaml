@@ -1,0 +1,228 @@
+# The format is described in ../characters.yaml. A beast attacks with its body weapons in the order given.
+
+- folder: Beasts of burden
+  token: beast
+  entries:
+    cistern-beetle:
+      icon: scarab-beetle
+      level: 3
+      size: 2
+      abilities: { str: 15, dex: 6, con: 16, int: 2 }
+      hide: 3
+      bodyWeight: 1200
+      carries: { bite: { damage: 1d4 }, water-cask: 2, awning: 1 }
+      morale: Tucks in its legs and waits for the trouble to pass.
+      text: The pack beast of every caravan, with a cask slung on each side. It follows whoever last scratched its feelers.
+    saddle-strider:
+      icon: ostrich
+      level: 2
+      size: 2
+      abilities: { str: 13, dex: 15, int: 2 }
+      hide: 1
+      bodyWeight: 500
+      stride: 5
+      carries: { claw: { name: Kick, damage: 1d6 }, great-waterskin: 1 }
+      morale: Bolts, with or without its rider.
+      text: A bald running bird, taller than a door. It can outpace anything but its own bad temper.
+    wagon-tortoise:
+      icon: tortoise
+      level: 7
+      size: 3
+      abilities: { str: 19, dex: 3, con: 18, int: 2 }
+      hide: 4
+      bodyWeight: 6000
+      stride: 1
+      carries: { bite: 1, water-cask: 6, tent: 2 }
+      morale: Does not notice most battles.
+      text: Families are born, married and laid out on its shell. It has walked the same road since before the road.
+
+- folder: Vermin
+  token: beast
+  entries:
+    well-tick:
+      icon: tick
+      level: 0
+      size: 0.5
+      abilities: { str: 9, int: 1 }
+      hide: 1
+      bodyWeight: 8
+      stride: 1
+      carries: { bite: { damage: 1d3 } }
+      morale: Drops off when full.
+      text: Flat as a dish until someone leans over the water. Where there is one there are thirty.
+    glass-wasp:
+      icon: wasp-sting
+      size: 0.5
+      abilities: { dex: 16, int: 1 }
+      defence: 1
+      bodyWeight: 6
+      stride: 4
+      carries: { sting: 1 }
+      morale: Fights to the death within sight of the nest.
+      powers: Flies.
+      text: Nearly clear, so that you see its shadow first, and its last meal second.
+    tomb-centipede:
+      icon: centipede
+      level: 2
+      abilities: { dex: 13, int: 1 }
+      hide: 2
+      bodyWeight: 90
+      stride: 3
+      carries: { bite: 1 }
+      morale: Shrinks from fire.
+      powers: Runs on walls and ceilings.
+      text: It pours out of a crack that you would not have trusted to take a knife.
+    trapdoor-spider:
+      icon: long-legged-spider
+      level: 3
+      abilities: { str: 13, dex: 14, int: 2 }
+      attackBonus: 1
+      hide: 1
+      bodyWeight: 160
+      stride: 3
+      carries: { bite: { damage: 1d8 } }
+      morale: Backs into its shaft and pulls the lid shut.
+      text: Builds beneath the only patch of shade for miles. The last of the line is simply not there any more.
+    dune-scorpion:
+      icon: scorpion
+      level: 4
+      size: 2
+      abilities: { str: 13, int: 1 }
+      attacksPerRound: 3
+      hide: 3
+      bodyWeight: 600
+      carries: { pincer: { quantity: 2, damage: 1d4 }, sting: { damage: 1d8, reach: 10 } }
+      morale: Sinks back into the sand at half its hit points.
+      text: Armourers pay well for the shell, and never seem to hire the same hunters twice.
+    reaper-mantis:
+      icon: praying-mantis
+      level: 6
+      size: 2
+      abilities: { str: 16, dex: 16, int: 3 }
+      attackBonus: 1
+      attacksPerRound: 2
+      hide: 2
+      bodyWeight: 450
+      stride: 4
+      carries: { claw: { name: Scything arm, quantity: 2, damage: 1d8, reach: 10 } }
+      morale: Takes one victim and leaps away with it.
+      text: That dead tree was not there yesterday.
+
+- folder: Hunters of the waste
+  token: beast
+  entries:
+    ash-jackal:
+      icon: hyena-head
+      abilities: { dex: 13, int: 3 }
+      bodyWeight: 60
+      stride: 4
+      carries: { bite: { damage: 1d4 } }
+      morale: The pack runs when two have fallen, and is back by nightfall.
+      text: They have learned the sound of an empty waterskin.
+    noon-vulture:
+      icon: vulture
+      level: 2
+      abilities: { wis: 14, int: 3 }
+      attacksPerRound: 2
+      bodyWeight: 70
+      stride: 5
+      carries: { claw: { name: Talons }, bite: { name: Beak, damage: 1d4 } }
+      morale: Climbs out of reach at the first hurt.
+      powers: Flies.
+      text: Dives with the sun behind it, on anyone who is taking too long to die.
+    salt-adder:
+      icon: sand-snake
+      level: 2
+      abilities: { dex: 15, int: 1 }
+      attackBonus: 1
+      hide: 1
+      bodyWeight: 40
+      carries: { bite: { damage: 1d8 } }
+      morale: Strikes until it is given room.
+      text: White on white, and fond of a warm blanket on a cold night.
+    quill-lizard:
+      icon: horned-reptile
+      level: 3
+      abilities: { dex: 13, int: 2 }
+      attacksPerRound: 2
+      hide: 2
+      bodyWeight: 200
+      carries: { spines: 2 }
+      morale: Never follows anyone far from its rock.
+      text: Rattles once as a courtesy. Nomads gather needles from whatever ignored it.
+    gully-ram:
+      icon: ram-profile
+      level: 3
+      abilities: { str: 15, con: 14, int: 2 }
+      hide: 1
+      bodyWeight: 380
+      stride: 3
+      carries: { horns: 1 }
+      morale: Gives up the path only when it is dead.
+      text: A week of meat for a whole party, standing on a ledge exactly as wide as itself.
+    canyon-sabrecat:
+      icon: saber-toothed-cat-head
+      level: 5
+      size: 2
+      abilities: { str: 15, dex: 15, int: 3 }
+      attackBonus: 1
+      attacksPerRound: 3
+      hide: 1
+      bodyWeight: 500
+      stride: 4
+      carries: { claw: 2, bite: { damage: 1d8 } }
+      morale: Will not risk a second wound for a meal.
+      text: It has never tasted water. It gets all that it needs from the throat.
+
+- folder: Horrors
+  token: beast
+  entries:
+    thirst-walker:
+      icon: mummy-head
+      level: 2
+      abilities: { str: 13, dex: 6, int: 3 }
+      attacksPerRound: 2
+      hide: 1
+      bodyWeight: 70
+      stride: 1
+      carries: { claw: 2 }
+      morale: Turns aside for any water poured on the ground.
+      text: It died a mile short of the well and has not stopped walking. It can smell what is in your veins.
+    weeping-cactus:
+      icon: cactus
+      level: 4
+      size: 2
+      abilities: { str: 13, dex: 9, int: 1 }
+      attacksPerRound: 2
+      hide: 2
+      bodyWeight: 900
+      stride: 0.5
+      carries: { tail: { name: Thorned limb, quantity: 2 } }
+      morale: Has no more fear than any other plant.
+      text: Clear drops run down its sides all day. The ground about it is unusually rich.
+    slag-sentinel:
+      icon: rock-golem
+      level: 8
+      size: 2
+      abilities: { str: 18, dex: 5, con: 18, int: 3 }
+      attacksPerRound: 2
+      hide: 4
+      bodyWeight: 3000
+      stride: 1
+      carries: { pincer: { name: Glass fist, quantity: 2 } }
+      morale: Halts at the line where the walls once stood.
+      text: Half melted by whatever ended its city, and still turning visitors away.
+    dust-maw:
+      icon: worm-mouth
+      level: 12
+      size: 4
+      abilities: { str: 19, dex: 6, con: 19, int: 1 }
+      attackBonus: 2
+      attacksPerRound: 2
+      hide: 3
+      bodyWeight: 20000
+      stride: 3
+      carries: { bite: { damage: 2d6, reach: 10 }, tail: { reach: 15 } }
+      morale: Sounds when it has swallowed enough.
+      powers: Swims through loose dust, but cannot cross bare rock.
+      text: First the pebbles begin to slide, all toward the same spot. Guides cut the pack beasts loose and run.

@@ -1,0 +1,118 @@
+import { loadout } from "../../src/rules/equipment";
+import { SLOTS, type Slot } from "../../src/rules/terms";
+import { iconPath } from "../build/icons";
+import { folderOf, idOf, sortOf, type ActorDoc, type Data, type ItemDoc, type Pack } from "./documents";
+import { fighterOf } from "./fighter";
+import { nameOf, prose } from "./prose";
+import type { Schemas } from "./schemas";
+import { completeSystem } from "./validate";
+
+/** `main`, `off`, `body` and `gauntlets` name gear by key. Any other key is a field of the actor's model. */
+export interface ActorEntry extends Data, Partial<Record<Slot, string>> {
+  name?: string;
+  icon: string;
+  text: string;
+  /** Characters only: an NPC has the average for its hit dice. */
+  hp?: number;
+  level?: number;
+  hitDiceBonus?: number;
+  /** The token's side, in spaces. */
+  size?: number;
+  /** Further gear by key: a quantity, or what differs from the compendium's item. */
+  carries?: Record<string, number | (Data & { name?: string })>;
+}
+
+export interface BestiaryFolder {
+  folder: string;
+  token: "foe" | "beast";
+  entries: Record<string, ActorEntry>;
+}
+
+export interface Stores {
+  schemas: Schemas;
+  gear: ItemDoc[];
+}
+
+/** Foundry's TOKEN_DISPLAY_MODES and TOKEN_DISPOSITIONS. */
+const DISPLAY = { ownerHover: 20, hover: 30, owner: 40 };
+const DISPOSITION = { hostile: -1, friendly: 1 };
+
+function averageHitPoints({ level = 1, hitDiceBonus = 0 }: ActorEntry): number {
+  return Math.max(1, (level < 1 ? 2 : Math.round(level * 3.5)) + hitDiceBonus);
+}
+
+function itemsOf(owner: string, entry: ActorEntry, { schemas, gear }: Stores): ItemDoc[] {
+  const inUse = SLOTS.flatMap((slot) => entry[slot] ?? []);
+  return [...new Set([...inUse, ...Object.keys(entry.carries ?? {})])].map((key, index) => {
+    const item = gear.find(({ _id }) => _id === idOf("gear", key));
+    if (!item) throw new Error(`${owner}: there is no gear "${key}".`);
+    const carried = entry.carries?.[key] ?? 0;
+    const quantity = inUse.filter((used) => used === key).length;
+    const own = typeof carried === "number" ? { quantity: quantity + carried } : carried;
+    const { name = item.name, ...fields }: Data & { name?: string } = own;
+    const system = completeSystem(schemas, item.type, { ...item.system, ...fields }, `${owner}.${key}`);
+    return { _id: idOf(owner, key), name, type: item.type, img: item.img, sort: sortOf(index), system };
+  });
+}
+
+function tokenOf(name: string, src: string, size: number, isCharacter: boolean): Data {
+  return {
+    name,
+    texture: { src },
+    width: size,
+    height: size,
+    lockRotation: true,
+    actorLink: isCharacter,
+    disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
+    sight: { enabled: isCharacter },
+    displayName: isCharacter ? DISPLAY.hover : DISPLAY.ownerHover,
+    displayBars: DISPLAY.owner,
+    bar1: { attribute: "hp" },
+    bar2: { attribute: "actionPoints" },
+  };
+}
+
+function actorOf(key: string, entry: ActorEntry, token: "hero" | "foe" | "beast", stores: Stores): ActorDoc {
+  const { name = nameOf(key), icon, text, size = 1, hp = averageHitPoints(entry), ...rest } = entry;
+  if (!(size > 0)) throw new Error(`${key}: the size must be a positive number.`);
+  const fields = Object.entries(rest).filter(([field]) => ![...SLOTS, "carries"].includes(field));
+  const equipped = SLOTS.map((slot): [Slot, string] => [slot, entry[slot] ? idOf(key, entry[slot]) : ""]);
+  const system = {
+    ...Object.fromEntries(fields),
+    hp: { value: hp, max: hp },
+    equipped: Object.fromEntries(equipped),
+    notes: prose(text, key),
+  };
+  const [type, img] = [token === "hero" ? "character" : "npc", iconPath(icon, token)];
+  const actor: ActorDoc = {
+    _id: idOf(type, key),
+    name,
+    type,
+    img,
+    system: completeSystem(stores.schemas, type, system, key),
+    items: itemsOf(key, entry, stores),
+    prototypeToken: tokenOf(name, img, size, type === "character"),
+  };
+
+  const inPlace = loadout(fighterOf(actor));
+  const misfit = SLOTS.find((slot) => entry[slot] && !inPlace[slot]);
+  if (misfit) throw new Error(`${key}: "${entry[misfit]}" cannot be equipped as ${misfit}.`);
+  return actor;
+}
+
+export function characterPack(source: Record<string, ActorEntry>, stores: Stores): Pack<ActorDoc> {
+  const documents = Object.entries(source).map(([key, entry]) => actorOf(key, entry, "hero", stores));
+  return { folders: [], documents };
+}
+
+export function bestiaryPack(source: BestiaryFolder[], stores: Stores): Pack<ActorDoc> {
+  const pack: Pack<ActorDoc> = { folders: [], documents: [] };
+  for (const [index, { folder: name, token, entries }] of source.entries()) {
+    const folder = folderOf("bestiary", name, index);
+    pack.folders.push(folder);
+    for (const [n, [key, entry]] of Object.entries(entries).entries()) {
+      pack.documents.push({ ...actorOf(key, entry, token, stores), folder: folder._id, sort: sortOf(n) });
+    }
+  }
+  return pack;
+}

@@ -1,0 +1,59 @@
+import { MATERIALS } from "../../src/rules/materials";
+import { isOneOf } from "../../src/rules/terms";
+import type { StyleName } from "../build/icon-styles";
+import { iconPath } from "../build/icons";
+import { folderOf, idOf, sortOf, type Data, type ItemDoc, type Pack } from "./documents";
+import { nameOf, prose } from "./prose";
+import type { Schemas } from "./schemas";
+import { completeSystem } from "./validate";
+
+/** Any other key is a field of the item's model. */
+interface GearEntry extends Data {
+  type?: string;
+  name?: string;
+  icon?: string;
+  text?: string;
+  /** Makes one item for each material, keyed "material-key". */
+  materials?: Record<string, GearEntry>;
+}
+
+export interface GearFolder {
+  folder: string;
+  /** What all of the folder's entries have in common. */
+  each: GearEntry;
+  entries: Record<string, GearEntry>;
+}
+
+function variants(key: string, { materials, ...entry }: GearEntry): [string, GearEntry][] {
+  if (!materials) return [[key, entry]];
+  return Object.entries(materials).map(([material, own]) => [
+    `${material}-${key}`,
+    { ...entry, material, ...own },
+  ]);
+}
+
+function styleOf({ material, family, capacity }: Data): StyleName {
+  if (family !== "claw" && isOneOf(MATERIALS, material)) return material;
+  return capacity ? "water" : "plain";
+}
+
+function itemOf(key: string, entry: GearEntry, schemas: Schemas): ItemDoc {
+  const { type = "", name = nameOf(key), icon = "", text, ...fields } = entry;
+  if (!icon) throw new Error(`${key} has no icon.`);
+  const system = completeSystem(schemas, type, { ...fields, description: prose(text, key) }, key);
+  if (system.material === "steel" && system.price !== null) throw new Error(`${key}: steel has no price.`);
+  return { _id: idOf("gear", key), name, type, img: iconPath(icon, styleOf(system)), system };
+}
+
+export function gearPack(source: GearFolder[], schemas: Schemas): Pack<ItemDoc> {
+  const pack: Pack<ItemDoc> = { folders: [], documents: [] };
+  for (const [index, { folder: name, each, entries }] of source.entries()) {
+    const folder = folderOf("gear", name, index);
+    const items = Object.entries(entries)
+      .flatMap(([key, entry]) => variants(key, { ...each, ...entry }))
+      .map(([key, entry], n) => ({ ...itemOf(key, entry, schemas), folder: folder._id, sort: sortOf(n) }));
+    pack.folders.push(folder);
+    pack.documents.push(...items);
+  }
+  return pack;
+}

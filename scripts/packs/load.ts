@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseDocument } from "yaml";
+import { ROOT } from "../project";
+import { bestiaryPack, characterPack, type ActorEntry, type BestiaryFolder } from "./actors";
+import type { Packs } from "./documents";
+import { gearPack, type GearFolder } from "./gear";
+import { checkLinks } from "./links";
+import { macroPack, type MacroEntry } from "./macros";
+import { manualPack, type Book } from "./manual";
+import { loadSchemas } from "./schemas";
+import { woundPacks, type WoundPlace } from "./wounds";
+
+function source<T>(name: string): T {
+  const file = `packs/${name}.yaml`;
+  const parsed = parseDocument(readFileSync(join(ROOT, file), "utf8"));
+  if (parsed.errors[0]) throw new Error(`${file}: ${parsed.errors[0].message}`);
+  return parsed.toJS() as T;
+}
+
+function book(_id: string, name: string, file: string): Book {
+  return { _id, name, file, markdown: readFileSync(join(ROOT, "docs", file), "utf8") };
+}
+
+/** Every pack as plain document data, checked and with every field filled in, but not compiled. */
+export async function loadPacks(): Promise<Packs> {
+  const schemas = await loadSchemas();
+  const gearFolders = ["weapons", "armour", "kit"].flatMap((name) => source<GearFolder[]>(`gear/${name}`));
+  const bestiaryFolders = ["people", "beasts"].flatMap((name) =>
+    source<BestiaryFolder[]>(`bestiary/${name}`),
+  );
+  const gear = gearPack(gearFolders, schemas);
+  const stores = { schemas, gear: gear.documents };
+  const packs = {
+    gear,
+    ...woundPacks(source<WoundPlace[]>("wounds"), schemas),
+    characters: characterPack(source<Record<string, ActorEntry>>("characters"), stores),
+    bestiary: bestiaryPack(bestiaryFolders, stores),
+    manual: manualPack([
+      book("burningGuide0000", "Guide", "guide.md"),
+      book("burningRules0000", "Rules", "rules.md"),
+    ]),
+    macros: macroPack(source<Record<string, MacroEntry>>("macros")),
+  };
+  checkLinks(packs);
+  return packs;
+}

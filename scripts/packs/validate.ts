@@ -1,0 +1,46 @@
+/** Foundry would clamp a bad number and drop a misspelt field without a word. The build refuses both. */
+import type { Data } from "./documents";
+import type { Field, FieldOptions, Schema, Schemas } from "./schemas";
+
+const BLANKS = { NumberField: 0, StringField: "", HTMLField: "", BooleanField: false };
+
+function faultOf(value: unknown, type: string, options: FieldOptions): string | null {
+  const { nullable, blank, integer, min = -Infinity, max = Infinity, choices, validate } = options;
+  if (value === null && nullable) return null;
+  if (typeof value !== type) return `must be a ${type}`;
+  if (typeof value === "number" && !(value >= min && value <= max)) return `must be from ${min} to ${max}`;
+  if (integer && !Number.isInteger(value)) return "must be a whole number";
+  if (choices && !choices.includes(value)) return `must be one of ${choices.join(", ")}`;
+  if (blank === false && value === "") return "must not be blank";
+  return validate?.(value) === false ? "is not valid" : null;
+}
+
+function completeField(field: Field, value: unknown, where: string): unknown {
+  if (field.kind === "SchemaField") return completeSchema(field.given, value ?? {}, where);
+  if (!(field.kind in BLANKS)) {
+    if (value !== undefined) throw new Error(`${where} is filled in play, not in a pack.`);
+    return field.kind === "ArrayField" ? [] : {};
+  }
+  const { kind, given } = field as { kind: keyof typeof BLANKS; given: FieldOptions };
+  if (value === undefined) return "initial" in given ? given.initial : BLANKS[kind];
+  const fault = faultOf(value, typeof BLANKS[kind], given);
+  if (fault) throw new Error(`${where}: ${JSON.stringify(value)} ${fault}.`);
+  return value;
+}
+
+function completeSchema(schema: Schema, value: unknown, where: string): Data {
+  if (typeof value !== "object" || Array.isArray(value)) throw new Error(`${where} must be a mapping.`);
+  const data = value as Data;
+  const stray = Object.keys(data).find((key) => !Object.hasOwn(schema, key));
+  if (stray) throw new Error(`${where}.${stray} is not a field.`);
+  return Object.fromEntries(
+    Object.entries(schema).map(([key, field]) => [key, completeField(field, data[key], `${where}.${key}`)]),
+  );
+}
+
+/** Checks a document's `system` against its model, and fills in what it leaves out. */
+export function completeSystem(schemas: Schemas, type: string, system: Data, where: string): Data {
+  const schema = schemas[type];
+  if (!schema) throw new Error(`${where}: there is no type "${type}".`);
+  return completeSchema(schema, system, where);
+}

@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+export type PackType = "Actor" | "Item" | "JournalEntry" | "Macro" | "RollTable";
+
+/** The part of system.json that the scripts read. */
+export interface Manifest {
+  id: string;
+  version: string;
+  compatibility: { minimum: string };
+  packs: { name: string; path: string; type: PackType }[];
+}
+
+export const MANIFEST = JSON.parse(readFileSync(join(ROOT, "system.json"), "utf8")) as Manifest;
