@@ -45,7 +45,7 @@ sefi:
   abilities: { str: 13, dex: 15, con: 10, int: 13, wis: 8, cha: 14 }
   hp: 7
   bodyWeight: 140
-  main: obsidian-short-sword
+  main: flint-hand-axe
   off: bone-dagger
   body: cotton-armour
   carries: { bone-dagger: 2, waterskin: 1, rations: 2, grappling-hook: 1 }
@@ -54,7 +54,7 @@ sefi:
     Sefi knows every drain under the palace, and left the city one hour ahead of a very accurate
     description.
 
-    **Two blades.** The dagger parries, and strikes as well on a critical. The spares are for throwing.
+    **Axe and dagger.** The dagger parries, and strikes as well on a critical. The spares are for throwing.
 
 tamarisk:
   icon: bowman

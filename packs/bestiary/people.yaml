@@ -19,7 +19,7 @@
       morale: Stands as long as the rest of the chain does.
       text: Ten years of cutting stone for the king's tomb have taught him exactly where things crack.
     overseer:
-      icon: slavery-whip
+      icon: whip
       level: 2
       attackBonus: 1
       main: bone-flail
@@ -67,7 +67,7 @@
   token: foe
   entries:
     raider:
-      icon: bandit
+      icon: ninja-head
       main: bone-spear
       body: leather-armour
       carries: { bone-dagger: 1, water-gourd: 1 }
@@ -140,7 +140,12 @@
       stride: 3
       main: wood-club
       carries:
-        wood-club: { name: Wooden wagon axle, damage: 2d6, reach: 10, weight: 60 }
+        wood-club:
+          name: Wooden wagon axle
+          damage: 2d6
+          reach: 10
+          weight: 60
+          description: <p>Part of one wheel is still attached.</p>
         bone-pike: 1
         water-cask: 1
       morale: Sulks off when it is hurt more than it expected.
@@ -179,7 +184,7 @@
       morale: Fears what is behind the door more than what is in front of it.
       text: Relieved every hour, before the bronze can cook him. Thieves know the timetable.
     templar:
-      icon: cultist
+      icon: barbute
       level: 4
       abilities: { str: 13, con: 12, wis: 14, cha: 13 }
       attackBonus: 1
@@ -204,16 +209,15 @@
       powers: The king sometimes looks out through her eyes, and remembers what he sees.
       text: She has outlived five rivals, and spoke beautifully at each funeral.
     ash-sorcerer:
-      icon: wizard-face
+      icon: cowled
       level: 5
       hitDiceBonus: -4
       abilities: { str: 8, int: 17, cha: 7 }
       defence: 1
       bodyWeight: 130
-      main: obsidian-dagger
       carries:
         spines: { name: Hail of cinders, damage: 2d6, description: "<p>Stolen life, thrown while hot.</p>" }
-        bone-dagger: 1
+        obsidian-dagger: 1
         waterskin: 1
       morale: Flees when nothing green is left to burn.
       powers: Draws his spells out of living things. Each hail of cinders leaves a ring of dead ground around him.

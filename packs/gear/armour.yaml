@@ -17,7 +17,7 @@
         bronze: { price: 500, text: Thin discs strapped over heart and shoulder. They blister by noon. }
     studded-armour:
       armourType: studded
-      icon: spiked-armor
+      icon: lamellar
       materials:
         bone: { weight: 15, price: 15, text: A hide coat sewn all over with knuckles. }
         chitin: { weight: 14, price: 20, text: Beetle backs riveted to quilting. They shimmer green. }

@@ -14,7 +14,13 @@
   each: { type: gear }
   entries:
     water-gourd:
-      { icon: water-flask, capacity: 2, weight: 0.5, price: 0.2, text: Small enough to hide from friends. }
+      {
+        icon: round-bottom-flask,
+        capacity: 2,
+        weight: 0.5,
+        price: 0.2,
+        text: Small enough to hide from friends.,
+      }
     waterskin:
       { icon: waterskin, capacity: 8, weight: 1, price: 1, text: It tastes of the animal. Nobody complains. }
     great-waterskin:
@@ -31,7 +37,7 @@
     rations: { icon: meat, weight: 1, price: 0.5, text: One day of dried lizard and seed cake. }
     block-of-salt:
       { icon: stone-block, weight: 1, price: 2, text: Medicine on the march and money at the end of it. }
-    desert-robe: { icon: cloak, weight: 2, price: 1, text: Loose and pale and the colour of the next dune. }
+    desert-robe: { icon: cloak, weight: 2, price: 1, text: Loose cloth the colour of the next dune. }
     dust-veil:
       { icon: turban, weight: 0.2, price: 0.2, text: Three yards of gauze between your lungs and the wind. }
     slit-goggles:
@@ -57,7 +63,7 @@
         icon: herbs-bundle,
         weight: 1,
         price: 8,
-        text: Thorn needles and gut and bitter sap.,
+        text: Thorn needles and a pot of bitter sap.,
       }
     knapping-kit:
       { icon: stone-crafting, weight: 2, price: 2, text: An antler and a hammerstone in a scarred apron. }

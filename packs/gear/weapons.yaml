@@ -13,7 +13,7 @@
         obsidian: { icon: shard-sword, weight: 4, price: 12, text: Black glass set in a spine of hardwood. }
         chitin: { icon: croc-sword, weight: 3, price: 10, text: A saw-edged foreleg with a grip of cord. }
         bronze: { weight: 4, price: 600, text: Leaf-bladed and recast from a dozen older swords. }
-        iron: { weight: 4, price: 1000, text: Worth more than the house of whoever carries it. }
+        iron: { weight: 4, price: 1000, text: Worth more than most houses. Its owner sleeps lightly. }
         steel:
           { icon: relic-blade, weight: 3, text: It rings when drawn. Nobody living knows how it was made. }
     short-sword:
@@ -27,8 +27,7 @@
       icon: two-handed-sword
       twoHanded: true
       materials:
-        obsidian:
-          { weight: 9, price: 30, text: A plank as tall as a man and toothed with glass on both sides. }
+        obsidian: { weight: 9, price: 30, text: A man-high plank toothed with glass on both sides. }
         iron: { weight: 8, price: 2500, text: A village's ransom in a single piece. }
 
 - folder: Axes
@@ -49,7 +48,7 @@
       range: { short: 10, medium: 20, long: 30 }
       materials:
         bone: { price: 2, text: A sharpened shoulder blade that tumbles true. }
-        flint: { price: 2, text: Splits kindling and marrow bones and arguments. }
+        flint: { price: 2, text: Settles firewood and arguments alike. }
         bronze: { price: 150, text: Throw it only where you can fetch it back. }
     great-axe:
       icon: war-axe
@@ -78,9 +77,9 @@
         obsidian: { price: 3, text: Goes in easily and leaves splinters behind. }
         bronze: { icon: barbed-spear, price: 120, text: Polished daily to be seen from far off. }
         iron: { icon: barbed-spear, price: 200, text: The head is chained to the shaft against thieves. }
-        steel: { icon: sun-spear, text: A bright point that whole tribes have been named after. }
+        steel: { icon: barbed-spear, text: A bright point that whole tribes have been named after. }
     javelin:
-      icon: thrown-spear
+      icon: spear-feather
       weight: 2
       range: { short: 30, medium: 60, long: 90 }
       materials:
@@ -137,7 +136,8 @@
       twoHanded: true
       weight: 9
       materials:
-        chitin: { price: 14, text: The clubbed tail of a beast and still jointed. Stand well clear. }
+        chitin:
+          { price: 14, text: The jointed tail of a beast that had no more use for it. Stand well clear. }
 
 - folder: Polearms
   each: { type: weapon, family: polearm, twoHanded: true, reach: 10 }
@@ -216,7 +216,7 @@
 - folder: Body weapons
   each: { type: weapon, family: claw, weight: 0 }
   entries:
-    bite: { icon: fangs, text: Teeth or beak or grinding mandibles. }
+    bite: { icon: fangs, text: Whatever it eats with. }
     claw: { icon: claws, damage: 1d4, text: Made for digging and good for other work. }
     pincer: { icon: crab-claw, text: It closes slowly and does not reopen. }
     sting: { icon: scorpion-tail, damage: 1d4, text: A wet point carried high. }

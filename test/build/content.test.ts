@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { fighterOf } from "../../scripts/packs/fighter";
+import { loadPacks } from "../../scripts/packs/load";
+import { maxActionPoints } from "../../src/rules/action-points";
+import { isOutOfAmmunition, loadout, spareWeapons } from "../../src/rules/equipment";
+import { isBodyWeapon, pintsIn, type Belonging } from "../../src/rules/gear";
+import { isNatural } from "../../src/rules/materials";
+import { makeRuleset } from "../../src/rules/ruleset";
+import { AMMUNITION, ARMOUR_TYPES, BODY_PARTS, FAMILIES } from "../../src/rules/terms";
+import manifest from "../../system.json";
+
+const packs = await loadPacks();
+const rules = makeRuleset();
+const gear = packs.gear.documents.map(({ type, name, system }) => ({ ...system, type, name }) as Belonging);
+const weapons = gear.filter((item) => item.type === "weapon");
+const npc = (name: string) => fighterOf(packs.bestiary.documents.find((actor) => actor.name === name)!);
+const water = (items: readonly Belonging[]) =>
+  items.reduce((pints, item) => pints + (item.type === "gear" ? pintsIn(item) : 0), 0);
+
+it("lists every pack in the manifest, and hides only the GM's", () => {
+  expect(manifest.packs.map(({ name }) => name).sort()).toEqual(Object.keys(packs).sort());
+  const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
+  expect(hidden.map(({ name }) => name)).toEqual(["bestiary", "macros"]);
+});
+
+it("keeps the ids that worlds link to", () => {
+  expect(packs.gear.documents.find(({ name }) => name === "Obsidian sword")?._id).toBe("518a193a5e08796e");
+  expect(packs.bestiary.documents.find(({ name }) => name === "Raider")?._id).toBe("d75666d988920b3f");
+  expect(packs.tables.documents[0]?._id).toBe("majorWoundsTable");
+  expect(packs.manual.documents.map(({ _id }) => _id)).toEqual(["burningGuide0000", "burningRules0000"]);
+});
+
+describe("gear", () => {
+  it("has at least 80 entries, each named once", () => {
+    expect(gear.length).toBeGreaterThanOrEqual(80);
+    expect(new Set(gear.map(({ name }) => name)).size).toBe(gear.length);
+  });
+
+  it("weighs and prices everything but body weapons, and never prices steel", () => {
+    for (const { name, system } of packs.gear.documents) {
+      const isBody = system.family === "claw";
+      expect(system.weight === 0, name).toBe(isBody);
+      expect(system.price === null, name).toBe(isBody || system.material === "steel");
+    }
+  });
+
+  it("covers every weapon family, armour type and kind of ammunition", () => {
+    expect(new Set(weapons.map(({ family }) => family)).size).toBe(FAMILIES.length - 1);
+    for (const type of [...ARMOUR_TYPES, "gauntlets"]) {
+      const forms = gear.filter((item) => item.type === "armour").filter((item) => item.armourType === type);
+      expect(new Set(forms.map(({ material }) => isNatural(material))).size, type).toBe(2);
+    }
+    expect(gear.flatMap((item) => (item.type === "gear" && item.ammunition) || [])).toEqual(AMMUNITION);
+  });
+
+  it("gives each family its properties", () => {
+    for (const weapon of weapons.filter(({ family }) => family !== "claw")) {
+      const { name, family } = weapon;
+      expect(weapon, name).toMatchObject({
+        damage: "1d6",
+        attackBonus: 0,
+        ignoresShield: family === "flail",
+        reach: family === "polearm" ? 10 : 5,
+      });
+      expect(weapon.ammunition !== null, name).toBe(family === "bow" || family === "sling");
+      if (family === "bow" || family === "polearm") expect(weapon.twoHanded, name).toBe(true);
+      if (/dagger|spear|hand axe|bow|sling/.test(name)) expect(weapon.range.long, name).toBeGreaterThan(0);
+    }
+  });
+});
+
+describe("wounds", () => {
+  it("has a wound of its own for each throw of d66", () => {
+    const results = packs.tables.documents.flatMap((table) => table.results);
+    const throws = [10, 20, 30, 40, 50, 60].flatMap((tens) => [1, 2, 3, 4, 5, 6].map((ones) => tens + ones));
+    expect(results.map(({ range }) => range)).toEqual(throws.map((roll) => [roll, roll]));
+    expect(new Set(results.map(({ documentUuid }) => documentUuid)).size).toBe(36);
+  });
+
+  it("can take each part of the body in one way", () => {
+    const parts = packs.wounds.documents.flatMap(({ system }) => system.lostPart ?? []);
+    expect(parts.sort()).toEqual([...BODY_PARTS].sort());
+  });
+});
+
+describe("characters", () => {
+  it("has four, each with a different kind of weapon", () => {
+    const styles = packs.characters.documents.map((actor) => loadout(fighterOf(actor)).main?.family);
+    expect(new Set(styles).size).toBe(4);
+  });
+
+  it.each(packs.characters.documents)("$name is ready to play", (actor) => {
+    const fighter = fighterOf(actor);
+    expect(actor.prototypeToken).toMatchObject({ actorLink: true, disposition: 1, sight: { enabled: true } });
+    expect(fighter.level).toBe(1);
+    expect(maxActionPoints(fighter, rules)).toBeGreaterThanOrEqual(4);
+    expect(spareWeapons(fighter)).not.toEqual([]);
+    expect(water(fighter.items)).toBeGreaterThanOrEqual(8);
+    expect(actor.system.purse).toBeGreaterThan(0);
+  });
+});
+
+describe("bestiary", () => {
+  it("has at least 30, with the raider, the templar and a water carrier", () => {
+    expect(packs.bestiary.documents.length).toBeGreaterThanOrEqual(30);
+    expect(npc("Raider")).toMatchObject({ level: 1, hp: { value: 4, max: 4 } });
+    expect(loadout(npc("Raider"))).toMatchObject({
+      main: { name: "Bone spear" },
+      body: { name: "Leather armour" },
+    });
+    expect(loadout(npc("Templar")).body?.material).toBe("iron");
+    expect(water(npc("Cistern beetle").items)).toBeGreaterThan(100);
+  });
+
+  it.each(packs.bestiary.documents)("$name can fight", (actor) => {
+    const fighter = fighterOf(actor);
+    const { main, gauntlets } = loadout(fighter);
+    expect(actor.prototypeToken).toMatchObject({ actorLink: false, disposition: -1 });
+    expect(maxActionPoints(fighter, rules)).toBeGreaterThanOrEqual(3);
+    if (main) {
+      expect(isOutOfAmmunition(fighter, main)).toBe(false);
+      expect(spareWeapons(fighter)).not.toEqual([]);
+    } else expect(gauntlets !== null || fighter.items.some(isBodyWeapon)).toBe(true);
+  });
+});
