@@ -30,7 +30,8 @@ export function named(values: Record<string, number>): Modifier[] {
 
 export function sum(values: readonly number[]): number {
   let total = 0;
-  for (const value of values) total += value;
+  // The forecast's hottest loop: an index is much quicker than an iterator here.
+  for (let index = 0; index < values.length; index++) total += values[index] ?? 0;
   return total;
 }
 

@@ -1,4 +1,3 @@
-import { sum } from "./dice";
 import type { Belonging, Gear, Wound } from "./gear";
 import { breatherDue, dailyHealing, heal, regain, type Health } from "./health";
 import type { Ruleset } from "./ruleset";
@@ -47,10 +46,9 @@ export function changeGear<T extends Fighter>(fighter: T, id: string, change: (g
 }
 
 export function score(fighter: Fighter, ability: Ability): number {
-  return Math.max(
-    0,
-    fighter.abilities[ability] - sum(woundsOf(fighter).map((wound) => wound.losses[ability])),
-  );
+  let value = fighter.abilities[ability];
+  for (const item of fighter.items) if (item.type === "wound") value -= item.losses[ability];
+  return Math.max(0, value);
 }
 
 export function scoreModifier(value: number, { modifiers }: Ruleset): number {

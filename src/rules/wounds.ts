@@ -10,7 +10,7 @@ export function mayRefuse(fighter: Fighter, damage: number, rules: Ruleset): boo
 
 /** A hit that would leave a character at 0 or less waits for the choice. */
 export function mustWait(fighter: Fighter, damage: number, rules: Ruleset): boolean {
-  return mayRefuse(fighter, damage, rules) && fighter.hp.value - damage <= 0;
+  return fighter.hp.value - damage <= 0 && mayRefuse(fighter, damage, rules);
 }
 
 /** A part already lost cannot be lost again, and a hand goes with its arm. */
