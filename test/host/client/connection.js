@@ -1,0 +1,63 @@
+/** This tab's line to the server. */
+import { parseWire } from "../common/operators.js";
+import { activity } from "./activity.js";
+
+const listeners = {};
+const requests = new Map();
+let socket;
+let backlog = [];
+
+export function listen(type, listener) {
+  (listeners[type] ??= []).push(listener);
+}
+
+function dispatch(message) {
+  if (message.type === "reply") {
+    requests.get(message.requestId)(message);
+    requests.delete(message.requestId);
+  } else if (backlog) backlog.push(message);
+  else for (const listener of listeners[message.type] ?? []) listener(message);
+}
+
+/** Resolves to the world as it stands. Later news waits for `catchUp`. */
+export function connect() {
+  socket = new WebSocket(`ws://${location.host}/${location.search}`);
+  return new Promise((resolve, reject) => {
+    socket.onclose = ({ reason }) => {
+      reject(new Error(reason || "The server is not answering."));
+      dispatch({ type: "closed" });
+    };
+    socket.onmessage = ({ data }) => {
+      activity.received++;
+      const message = parseWire(data);
+      if (message.type === "welcome") resolve(message);
+      else dispatch(message);
+    };
+  });
+}
+
+export function catchUp() {
+  const missed = backlog;
+  backlog = null;
+  missed.forEach(dispatch);
+}
+
+function send(message) {
+  socket.send(JSON.stringify(message));
+  activity.sent++;
+}
+
+/** Sends `args` to every other tab. */
+export const relay = (channel, args) => send({ type: "relay", channel, args });
+
+/** `accept` runs the moment that the reply arrives, so that it keeps its place among other news. */
+export function request(type, body, accept = (result) => result) {
+  const requestId = activity.sent;
+  return new Promise((resolve, reject) => {
+    send({ type, requestId, ...body });
+    requests.set(requestId, ({ result, error }) => {
+      if (error) reject(new Error(error));
+      else resolve(accept(result));
+    });
+  });
+}

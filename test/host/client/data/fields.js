@@ -1,0 +1,5 @@
+/** `foundry.data.fields`. */
+export * from "./compound-fields.js";
+export * from "./scalar-fields.js";
+export { DataField } from "./field.js";
+export { EmbeddedDataField } from "./model.js";

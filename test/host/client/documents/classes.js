@@ -1,0 +1,14 @@
+export { ActiveEffect } from "./active-effect.js";
+export { Actor } from "./actor.js";
+export { ChatMessage } from "./chat-message.js";
+export { Combat } from "./combat.js";
+export { Combatant } from "./combatant.js";
+export { Folder } from "./folder.js";
+export { Item } from "./item.js";
+export { JournalEntry, JournalEntryPage } from "./journal.js";
+export { Macro } from "./macro.js";
+export { RollTable, TableResult } from "./roll-table.js";
+export { Scene } from "./scene.js";
+export { Setting } from "./setting.js";
+export { TokenDocument } from "./token.js";
+export { User } from "./user.js";

@@ -1,0 +1,34 @@
+import { SquareGrid } from "../canvas/grid.js";
+import { EmbeddedCollectionField } from "../data/document-fields.js";
+import { SchemaField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { flag, listed, number, text } from "./schema.js";
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
+    return {
+      ...listed(),
+      active: flag(),
+      width: number(4000),
+      height: number(3000),
+      grid: new SchemaField({
+        type: number(type),
+        size: number(100),
+        distance: number(distance),
+        units: text(units),
+      }),
+      tokens: new EmbeddedCollectionField("Token"),
+    };
+  }
+
+  prepareBaseData() {
+    this.grid = new SquareGrid({ ...this._source.grid, diagonals: game.system.grid?.diagonals ?? 0 });
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+}

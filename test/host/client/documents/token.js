@@ -1,0 +1,132 @@
+import { OWNERSHIP } from "../../common/constants.js";
+import { withDelta } from "../../common/delta.js";
+import { getProperty } from "../../common/objects.js";
+import { ArrayField, ObjectField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { MovementMixin } from "./movement.js";
+import { PrototypeToken } from "./prototype-token.js";
+import { flag, id, number } from "./schema.js";
+
+/** For each unlinked token whose actor has been asked for: that actor, and the delta that it reflects. */
+const synthetics = new WeakMap();
+
+export class TokenDocument extends MovementMixin(Document) {
+  static documentName = "Token";
+
+  static defineSchema() {
+    return {
+      ...PrototypeToken.defineSchema(),
+      _id: id(),
+      actorId: id(),
+      delta: new ObjectField({ nullable: true }),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      hidden: flag(),
+      _movementHistory: new ArrayField(new ObjectField()),
+    };
+  }
+
+  static async createCombatants(tokens, { combat = game.combat } = {}) {
+    combat ??= await CONFIG.Combat.documentClass.create({ active: true });
+    const data = tokens
+      .filter((token) => !combat.getCombatantsByToken(token).length)
+      .map(({ id: tokenId, parent, actorId, hidden }) => ({ tokenId, sceneId: parent.id, actorId, hidden }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+
+  _initialize(options) {
+    super._initialize(options);
+    if (synthetics.has(this) && synthetics.get(this).delta !== this._source.delta) this._refreshActor();
+  }
+
+  _refreshActor() {
+    const synthetic = synthetics.get(this);
+    if (!synthetic || !this.baseActor) return false;
+    const { actor } = synthetic;
+    synthetic.delta = this._source.delta;
+    actor._source = actor._initializeSource(withDelta(this.baseActor._source, synthetic.delta));
+    actor.reset();
+    return true;
+  }
+
+  _onUpdateBaseActor() {
+    if (!this.actorLink && this._refreshActor()) this.actor.render();
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (!synthetics.has(this)) {
+      const { delta } = this._source;
+      const source = withDelta(this.baseActor._source, delta);
+      synthetics.set(this, { actor: CONFIG.Actor.documentClass.fromSource(source, { parent: this }), delta });
+    }
+    return synthetics.get(this).actor;
+  }
+
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  get object() {
+    return (this.parent?.isView && canvas.tokens.get(this.id)) || null;
+  }
+
+  get combatant() {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat() {
+    return this.combatant !== null;
+  }
+
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+  }
+
+  hasStatusEffect(statusId) {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  getSize({ width = this.width, height = this.height } = {}) {
+    const { size } = this.parent.grid;
+    return { width: width * size, height: height * size };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation, ...dimensions } = {}) {
+    const { width, height } = this.getSize(dimensions);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getBarAttribute(barName) {
+    const { attribute } = this[barName];
+    const stat = attribute && getProperty(this.actor?.system, attribute);
+    const stored = (path) => Boolean(this.actor.system.schema?.getField(path));
+    if (typeof stat === "number")
+      return { type: "value", attribute, value: stat, editable: stored(attribute) };
+    if (stat?.value === undefined || stat.max === undefined) return null;
+    return {
+      type: "bar",
+      attribute,
+      value: stat.value,
+      max: stat.max,
+      editable: stored(`${attribute}.value`),
+    };
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}) {
+    await (active ? this.constructor.createCombatants([this]) : this.combatant?.delete());
+    return this.inCombat;
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    for (const app of Object.values(synthetics.get(this)?.actor.apps ?? {})) app.close();
+    if (userId !== game.user.id) return;
+    for (const combat of game.combats) combat.getCombatantsByToken(this)[0]?.delete();
+  }
+}

@@ -1,0 +1,135 @@
+/** What the harness does inside a tab, as `__host`. Everything goes in and out as JSON. */
+import { OWNERSHIP } from "../common/constants.js";
+import { activity } from "./activity.js";
+import { instances } from "./apps/application.js";
+import { dice } from "./dice/faces.js";
+import { fromUuid, fromUuidSync } from "./documents/uuid.js";
+import { setTheme } from "./ui/theme.js";
+
+function found(value, what) {
+  if (!value) throw new Error(`There is no ${what}.`);
+  return value;
+}
+
+const documentAt = (uuid) => found(fromUuidSync(uuid), `document ${uuid}`);
+
+const packNamed = (name) =>
+  found(game.packs.get(name) ?? game.packs.get(`${game.system.id}.${name}`), `pack ${name}`);
+
+const entryOf = (pack, name) => found(packNamed(pack).index.getName(name), `"${name}" in ${pack}`);
+
+const userNamed = (name) => found(game.users.getName(name), `user ${name}`);
+
+const ownedBy = (name) => (name ? { [`ownership.${userNamed(name).id}`]: OWNERSHIP.OWNER } : {});
+
+const pointAt = ({ col, row }) => ({ x: col * canvas.grid.size, y: row * canvas.grid.size });
+
+async function assigned(actor, owner) {
+  found(actor, "new actor: its creation was refused");
+  if (owner && !userNamed(owner).character) await userNamed(owner).update({ character: actor.id });
+  return actor.uuid;
+}
+
+async function opened(app) {
+  await app.render({ force: true });
+  return found(app.rendered && app.id, `window for ${app.title}: it refused to open`);
+}
+
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
+export const driver = {
+  async activity() {
+    await nextTask();
+    return { ...activity };
+  },
+
+  /** A small linear congruential generator: unscripted dice fall the same way in every run. */
+  seedDice(seed) {
+    CONFIG.Dice.randomUniform = () => (seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+  },
+  dice: (...faces) => void (dice.script = faces),
+  diceLeft: () => dice.script,
+  manualDice: (manual = true) => void (dice.manual = manual),
+  diceSoNice(landing) {
+    game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
+    game.dice3d = {
+      waitFor3DAnimationByMessageID: () =>
+        new Promise((resolve) => landing !== "hang" && setTimeout(resolve, landing, true)),
+    };
+  },
+  setHidden(hidden) {
+    const state = { hidden, visibilityState: hidden ? "hidden" : "visible" };
+    for (const [key, value] of Object.entries(state))
+      Object.defineProperty(document, key, { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  },
+  setTheme,
+  setSetting: async (id, value) => void (await game.settings.set(...id.split(/\.(.*)/, 2), value)),
+  advanceTime: (seconds) => game.time.advance(seconds),
+  notifications: () => ui.notifications.history.splice(0),
+
+  entryUuid: (pack, name) => entryOf(pack, name).uuid,
+  source: async (uuid) => (await fromUuid(uuid))?.toObject() ?? null,
+  read: async (uuid, path) => {
+    const value = foundry.utils.getProperty(found(await fromUuid(uuid), `document ${uuid}`), path);
+    return value === undefined
+      ? value
+      : JSON.parse(JSON.stringify(value, (_, v) => (v instanceof Set ? [...v] : v)));
+  },
+  update: async (uuid, changes) => void (await documentAt(uuid).update(changes)),
+  remove: async (uuid) => void (await documentAt(uuid).delete()),
+  createActor: async (data, { owner } = {}) =>
+    assigned(await Actor.create({ ...data, ...ownedBy(owner) }), owner),
+  async importActor(pack, name, { owner, changes = {} } = {}) {
+    const actor = await game.actors.importFromCompendium(packNamed(pack), entryOf(pack, name)._id, changes);
+    await actor.update(ownedBy(owner));
+    return assigned(actor, owner);
+  },
+  async addItem(actor, pack, name, changes = {}) {
+    const item = (await fromUuid(entryOf(pack, name).uuid)).clone(changes, { keepId: true });
+    const created = await Item.create(game.items.fromCompendium(item, { clearFolder: true }), {
+      parent: documentAt(actor),
+    });
+    return found(created, "new item: its creation was refused").uuid;
+  },
+
+  async placeToken(actor, { col, row, ...data }) {
+    const context = { parent: found(canvas.scene, "scene") };
+    const proposed = await documentAt(actor).getTokenDocument({ ...pointAt({ col, row }), ...data }, context);
+    const token = await TokenDocument.create(proposed, context);
+    return { token: token.uuid, actor: token.actor.uuid };
+  },
+  target: (...tokens) => canvas.tokens.setTargets(tokens.map((uuid) => documentAt(uuid).id)),
+  select(...tokens) {
+    canvas.tokens.releaseAll();
+    for (const uuid of tokens)
+      found(documentAt(uuid).object.control({ releaseOthers: false }), `control of ${uuid}`);
+  },
+  move: (token, square) =>
+    documentAt(token).move({ ...pointAt(square), explicit: true }, { method: "dragging" }),
+  undoMove: (token) =>
+    documentAt(token).revertRecordedMovement(documentAt(token).movementHistory.at(-1)?.movementId),
+  measure: (token, square) => documentAt(token).object.planMove(pointAt(square)),
+  showHUD: (token) => canvas.tokens.hud.bind(documentAt(token).object),
+  async createCombat(...tokens) {
+    await TokenDocument.createCombatants(tokens.map(documentAt));
+    return game.combat.uuid;
+  },
+
+  openSheet: async (uuid) => opened(found(await fromUuid(uuid), `document ${uuid}`).sheet),
+  openPack(name) {
+    const pack = packNamed(name);
+    found(pack.visible, `pack ${name} that this user may see`);
+    pack.render(true);
+    return pack.collection;
+  },
+  showTab: (tab) => ui.sidebar.changeTab(tab, "primary"),
+  async closeWindows() {
+    await Promise.all([...instances.values()].filter((app) => app.hasFrame).map((app) => app.close()));
+  },
+};

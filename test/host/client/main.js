@@ -1,0 +1,59 @@
+/** Starts a tab in the order that core does: scripts, init, i18nInit, documents, setup, interface, ready. */
+import "./primitives.js";
+import { registerHelpers } from "./apps/helpers.js";
+import { HTMLProseMirrorElement } from "./apps/prose-mirror.js";
+import { createCanvas, drawCanvas } from "./canvas/canvas.js";
+import { catchUp, connect, listen } from "./connection.js";
+import { seedDemo } from "./demo.js";
+import { receive } from "./documents/responses.js";
+import { driver } from "./driver.js";
+import { createGame, loadDocuments, registerCoreSettings } from "./game/game.js";
+import { Localization } from "./game/i18n.js";
+import { globals } from "./game/namespace.js";
+import { Hooks } from "./hooks.js";
+import { createUI, renderInterface } from "./ui/interface.js";
+
+function labelTypes() {
+  for (const [documentName, types] of Object.entries(game.system.documentTypes)) {
+    const { typeLabels, dataModels } = CONFIG[documentName];
+    for (const type of Object.keys(types)) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+    for (const model of Object.values(dataModels)) Localization.localizeDataModel(model);
+  }
+}
+
+function followServer() {
+  listen("written", ({ results, userId }) => receive(results, userId));
+  listen("presence", ({ userId, active }) => {
+    Hooks.callAll("userConnected", Object.assign(game.users.get(userId), { active }), active);
+  });
+  listen("closed", () =>
+    ui.notifications.error("The connection to the server is lost.", { permanent: true }),
+  );
+  catchUp();
+}
+
+async function start() {
+  const welcome = await connect();
+  const { id, esmodules = [] } = welcome.manifest;
+  Object.assign(globalThis, globals, { game: createGame(welcome), ui: createUI(), canvas: createCanvas() });
+  registerCoreSettings();
+  registerHelpers();
+  customElements.define("prose-mirror", HTMLProseMirrorElement);
+  for (const path of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${path}`);
+
+  Hooks.callAll("init");
+  await game.i18n.initialize(welcome.manifest);
+  labelTypes();
+  Hooks.callAll("i18nInit");
+  loadDocuments(welcome);
+  Hooks.callAll("setup");
+  await renderInterface();
+  drawCanvas();
+  followServer();
+  game.ready = true;
+  Hooks.callAll("ready");
+  if (welcome.demo) await seedDemo();
+  return welcome.tabId;
+}
+
+globalThis.__host = { ...driver, started: start() };

@@ -1,0 +1,138 @@
+import { track } from "../activity.js";
+import { instances } from "../apps/application.js";
+import { DialogV2 } from "../apps/dialog.js";
+import { Hooks } from "../hooks.js";
+import { escapeHTML, h, iconButton, select } from "../html.js";
+import { Semaphore } from "../utils.js";
+import { ChatPopout } from "./chat-popout.js";
+import { openContextMenu } from "./context-menu.js";
+import { SidebarTab } from "./panel.js";
+
+const messageOf = (element) => game.messages.get(element.dataset.messageId);
+
+function popOut(_event, element) {
+  const app = new ChatPopout({ message: messageOf(element) });
+  (instances.get(app.id) ?? app).render({ force: true });
+}
+
+function clearLog() {
+  const yes = { callback: () => ChatMessage.deleteDocuments([], { deleteAll: true }) };
+  return DialogV2.confirm({
+    window: { title: "Clear Chat Log" },
+    content: "<p>Delete every message?</p>",
+    yes,
+  });
+}
+
+function speak(event) {
+  const text = event.target.value.trim();
+  if (event.key !== "Enter" || !text) return;
+  event.target.value = "";
+  const speaker = ChatMessage.getSpeaker();
+  const formula = text.match(/^\/r(?:oll)? (.+)/)?.[1];
+  if (!formula) ChatMessage.create({ speaker, content: escapeHTML(text) });
+  else if (Roll.validate(formula)) new Roll(formula).toMessage({ speaker });
+  else ui.notifications.error("That is not a formula that this stand-in can roll.");
+}
+
+/** Draws the newest batch of messages, and older batches as the reader scrolls up. */
+export class ChatLog extends SidebarTab {
+  static DEFAULT_OPTIONS = { id: "chat" };
+
+  #queue = new Semaphore(1);
+  #log = h("ol.chat-log.plain.themed.theme-light", { oncontextmenu: (event) => this.#openMenu(event) });
+  #scroll = h("div.chat-scroll", { tabindex: 0, onscroll: () => this.#onScroll() }, this.#log);
+  #menu = [{ label: "Pop Out Message", onClick: popOut }];
+
+  async _renderHTML() {
+    const modes = Object.entries(CONFIG.ChatMessage.modes).map(([mode, { label }]) => [mode, label]);
+    const onchange = ({ target }) => game.settings.set("core", "messageMode", target.value);
+    const attributes = { name: "messageMode", "aria-label": "Message mode", onchange };
+    const mode = select(attributes, Object.fromEntries(modes), game.settings.get("core", "messageMode"));
+    return [
+      this.#scroll,
+      h("div.chat-controls", {}, mode, game.user.isGM && iconButton("trash", "Clear Chat Log", clearLog)),
+      h("input", {
+        type: "text",
+        "aria-label": "Chat message",
+        placeholder: "Say something, or /r 2d6",
+        onkeydown: speak,
+      }),
+    ];
+  }
+
+  async _onFirstRender() {
+    await super._onFirstRender();
+    Hooks.callAll("getChatMessageContextOptions", this, this.#menu);
+    await this.renderBatch(CONFIG.ChatMessage.batchSize);
+    this.scrollBottom();
+  }
+
+  _updateMessageMode() {
+    this.element.querySelector("[name=messageMode]").value = game.settings.get("core", "messageMode");
+  }
+
+  #openMenu(event) {
+    const element = event.target.closest(".chat-message");
+    if (element) openContextMenu(event, element, this.#menu);
+  }
+
+  #onScroll() {
+    if (this.#scroll.scrollTop === 0) this.renderBatch(CONFIG.ChatMessage.batchSize);
+  }
+
+  #inTurn(task) {
+    return track(this.#queue.add(task));
+  }
+
+  #elementFor(id) {
+    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+  }
+
+  scrollBottom() {
+    this.#scroll.scrollTop = this.#scroll.scrollHeight;
+  }
+
+  renderBatch(size) {
+    return this.#inTurn(async () => {
+      const visible = game.messages.filter((message) => message.visible);
+      const oldest = this.#log.firstElementChild;
+      const end = oldest ? Math.max(0, visible.indexOf(messageOf(oldest))) : visible.length;
+      const elements = [];
+      for (const message of visible.slice(Math.max(0, end - size), end))
+        elements.push(await message.renderHTML());
+      this.#log.prepend(...elements);
+      if (elements.length) oldest?.scrollIntoView();
+    });
+  }
+
+  postOne(message) {
+    return this.#inTurn(async () => {
+      if (!message.visible || this.#elementFor(message.id)) return;
+      this.#log.append(await message.renderHTML());
+      this.scrollBottom();
+    });
+  }
+
+  /** Redraws the message in the log. Its pop-out follows the document, not this call. */
+  updateMessage(message) {
+    return this.#inTurn(async () => {
+      if (!message.visible) return this.#elementFor(message.id)?.remove();
+      const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
+      const oldest = this.#log.firstElementChild;
+      const old = this.#elementFor(message.id);
+      if (old) old.replaceWith(await message.renderHTML());
+      else if (!oldest || message.timestamp >= messageOf(oldest)?.timestamp) {
+        const later = [...this.#log.children].find(
+          (element) => messageOf(element)?.timestamp > message.timestamp,
+        );
+        this.#log.insertBefore(await message.renderHTML(), later ?? null);
+      }
+      if (scrollHeight - scrollTop - clientHeight < 8) this.scrollBottom();
+    });
+  }
+
+  deleteMessage(id) {
+    return this.#inTurn(() => this.#elementFor(id)?.remove());
+  }
+}

@@ -1,0 +1,93 @@
+/** `ui`, and the preview's page around it. */
+import { instances } from "../apps/application.js";
+import { registerSheet } from "../apps/sheet-registry.js";
+import { activateContentLinks } from "../apps/text-editor.js";
+import { watch } from "../documents/responses.js";
+import { h, select } from "../html.js";
+import { strict } from "../strict.js";
+import { ActorDirectory } from "./actor-directory.js";
+import { ChatLog } from "./chat-log.js";
+import { CombatTracker } from "./combat-tracker.js";
+import { CompendiumDirectory } from "./compendium-window.js";
+import { JournalEntrySheet, RollTableSheet } from "./document-viewers.js";
+import { Hotbar } from "./hotbar.js";
+import { Notifications } from "./notifications.js";
+import { Settings } from "./settings-tab.js";
+import { Sidebar, SIDEBAR_TABS } from "./sidebar.js";
+import { currentTheme, setTheme } from "./theme.js";
+import { TooltipManager } from "./tooltip.js";
+
+const HELP =
+  "Click a token to select it, or to target one that is not yours. T targets; a right click shows its controls.";
+
+/** The tracker follows statuses but not an actor's other data: a system that shows more redraws it itself. */
+const REDRAWN_BY = {
+  ActiveEffect: ["combat"],
+  Actor: ["actors"],
+  Combat: ["combat"],
+  Combatant: ["combat"],
+  Folder: ["actors"],
+  Macro: ["hotbar"],
+  Setting: ["settings"],
+  User: ["hotbar"],
+};
+
+export const createUI = () =>
+  strict("ui", {
+    notifications: new Notifications(),
+    sidebar: new Sidebar(),
+    chat: new ChatLog(),
+    combat: new CombatTracker(),
+    actors: new ActorDirectory(),
+    compendium: new CompendiumDirectory(),
+    settings: new Settings(),
+    hotbar: new Hotbar(),
+  });
+
+function toolbar() {
+  const users = Object.fromEntries(game.users.map(({ name }) => [name, name]));
+  const switchUser = ({ target }) => (location.search = new URLSearchParams({ user: target.value }));
+  const themes = { light: "Light", dark: "Dark" };
+  return h(
+    "header",
+    { id: "toolbar" },
+    h("strong", {}, "Development stand-in, not Foundry VTT"),
+    h("span.hint", {}, HELP),
+    h("label", {}, "User", select({ name: "user", onchange: switchUser }, users, game.user.name)),
+    h(
+      "label",
+      {},
+      "Theme",
+      select({ name: "theme", onchange: ({ target }) => setTheme(target.value) }, themes),
+    ),
+  );
+}
+
+function closeWindowsOnEscape({ key }) {
+  if (key === "Escape") for (const app of instances.values()) if (app.hasFrame) app.close({ closeKey: true });
+}
+
+export async function renderInterface() {
+  game.tooltip = new TooltipManager();
+  document.body.append(
+    toolbar(),
+    h(
+      "main",
+      { id: "board", "aria-label": "Scene", tabindex: 0 },
+      h("p.hint", {}, "This world has no scene."),
+    ),
+    h("template", { id: "hotbar" }),
+    h("template", { id: "sidebar" }),
+    ui.notifications.element,
+    game.tooltip.tooltip,
+  );
+  setTheme(currentTheme());
+  game.tooltip.activateEventListeners();
+  activateContentLinks();
+  document.addEventListener("keydown", closeWindowsOnEscape);
+  registerSheet(JournalEntry, "core", JournalEntrySheet);
+  registerSheet(RollTable, "core", RollTableSheet);
+  for (const name of ["sidebar", "hotbar", ...Object.keys(SIDEBAR_TABS)])
+    await ui[name].render({ force: true });
+  watch(({ documentName }) => REDRAWN_BY[documentName]?.forEach((name) => ui[name].render()));
+}

@@ -1,0 +1,35 @@
+import { h, iconButton } from "../html.js";
+import { Panel } from "./panel.js";
+
+export const SIDEBAR_TABS = {
+  chat: ["comments", "Chat Messages"],
+  combat: ["hand-fist", "Combat Encounters"],
+  actors: ["user", "Actors"],
+  compendium: ["book-atlas", "Compendium Packs"],
+  settings: ["gears", "Game Settings"],
+};
+
+export class Sidebar extends Panel {
+  static DEFAULT_OPTIONS = { id: "sidebar", tag: "aside", window: { frame: false } };
+
+  tabGroups = { primary: "chat" };
+
+  async _renderHTML() {
+    const link = ([tab, [glyph, label]]) => {
+      const data = { "data-action": "tab", "data-group": "primary", "data-tab": tab };
+      return iconButton(glyph, label, null, {
+        ...data,
+        "aria-pressed": String(tab === this.tabGroups.primary),
+      });
+    };
+    return [
+      h("nav.tabs", { "aria-label": "Sidebar" }, Object.entries(SIDEBAR_TABS).map(link)),
+      Object.keys(SIDEBAR_TABS).map((id) => h("template", { id })),
+    ];
+  }
+
+  changeTab(tab, group, options) {
+    super.changeTab(tab, group, options);
+    if (tab === "chat") ui.chat.scrollBottom();
+  }
+}

@@ -1,0 +1,23 @@
+/** Runs in the page: the events of one drag, with the checks that a browser would make. */
+function dispatchDrag([from, to]) {
+  const dataTransfer = new DataTransfer();
+  const fire = (element, type) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const place = { clientX: x + width / 2, clientY: y + height / 2 };
+    return element.dispatchEvent(
+      new DragEvent(type, { bubbles: true, cancelable: true, dataTransfer, ...place }),
+    );
+  };
+  const source = from.closest('[draggable="true"]');
+  if (!source || !fire(source, "dragstart")) return false;
+  fire(to, "dragenter");
+  const accepted = !fire(to, "dragover");
+  if (accepted) fire(to, "drop");
+  fire(source, "dragend");
+  return accepted;
+}
+
+/** Events rather than the mouse, so that windows may overlap. Resolves to whether a drop took place. */
+export async function drag(from, to) {
+  return from.page().evaluate(dispatchDrag, [await from.elementHandle(), await to.elementHandle()]);
+}

@@ -1,0 +1,88 @@
+import type { Locator, Page } from "playwright-core";
+
+type Data = Record<string, unknown>;
+
+export interface Square {
+  col: number;
+  row: number;
+}
+
+export interface Measurement {
+  /** The text of the ruler's last label. */
+  label: string;
+  /** Each square entered this turn and on the planned path: the running cost, and its colours. */
+  steps: { stage: "passed" | "planned"; cost: number; segment: string; highlight: string }[];
+}
+
+/**
+ * One tab of one user. Documents are named by UUID, and packs by name ("gear").
+ * Whatever acts also waits for the table to settle.
+ */
+export interface Seat {
+  name: string;
+  userId: string;
+  page: Page;
+  cards: Locator;
+  lastCard: Locator;
+  /** The newest dialog. */
+  dialog: Locator;
+  hotbar(slot: number): Locator;
+  token(token: string): Locator;
+
+  run: Page["evaluate"];
+  click(locator: Locator, options?: Parameters<Locator["click"]>[0]): Promise<void>;
+  /** Fills a field and leaves it. */
+  type(locator: Locator, text: string): Promise<void>;
+  /** Resolves to false if the source cannot be dragged or the target takes no drops. */
+  drag(from: Locator, to: Locator): Promise<boolean>;
+  dragFromPack(pack: string, name: string, to: Locator): Promise<boolean>;
+  openSheet(uuid: string): Promise<Locator>;
+  openPack(pack: string): Promise<Locator>;
+  popOut(card: Locator): Promise<Locator>;
+  sidebar(tab: "chat" | "combat" | "actors" | "compendium" | "settings"): Promise<Locator>;
+  closeWindows(): Promise<void>;
+  /** The notifications shown since this was last called. */
+  notifications(): Promise<{ type: "info" | "warning" | "error" | "success"; text: string }[]>;
+
+  /** `owner` is a user's name. The first actor that a user is given becomes their character. */
+  createActor(data: Data, options?: { owner?: string }): Promise<string>;
+  importActor(pack: string, name: string, options?: { owner?: string; changes?: Data }): Promise<string>;
+  addItem(actor: string, pack: string, name: string, changes?: Data): Promise<string>;
+  entryUuid(pack: string, name: string): Promise<string>;
+  update(uuid: string, changes: Data): Promise<void>;
+  remove(uuid: string): Promise<void>;
+  /** A prepared value or getter, such as "system.hp.value" or "statuses", as JSON. */
+  read<Value = unknown>(uuid: string, path: string): Promise<Value>;
+  /** The stored data, or null if there is no such document. */
+  source<Source = Data>(uuid: string): Promise<Source | null>;
+
+  /** Resolves to the UUIDs of the token and of its actor, which is its own if it is unlinked. */
+  placeToken(actor: string, data: Square & Data): Promise<{ token: string; actor: string }>;
+  target(...tokens: string[]): Promise<void>;
+  select(...tokens: string[]): Promise<void>;
+  move(token: string, to: Square): Promise<boolean>;
+  undoMove(token: string): Promise<boolean>;
+  measure(token: string, to: Square): Promise<Measurement>;
+  typeOnBar(token: string, text: string): Promise<void>;
+  /** Adds tokens to the combat, which is made if need be but not begun. Resolves to its UUID. */
+  createCombat(...tokens: string[]): Promise<string>;
+
+  /** Sets the faces of this tab's next dice. After them, dice are seeded. */
+  dice(...faces: number[]): Promise<void>;
+  diceLeft(): Promise<number[]>;
+  /** Makes interactive rolls ask for their faces in a dialog. */
+  manualDice(manual?: boolean): Promise<void>;
+  /** Adds a Dice So Nice whose dice land after some milliseconds, or never. */
+  diceSoNice(landing: number | "hang"): Promise<void>;
+
+  setMessageMode(mode: "public" | "gm" | "blind" | "self" | "ic"): Promise<void>;
+  /** `id` is "namespace.key". */
+  setSetting(id: string, value: unknown): Promise<void>;
+  advanceTime(seconds: number): Promise<number>;
+  setTheme(theme: "light" | "dark"): Promise<void>;
+  /** Makes `document.hidden` say that this is a background tab. */
+  setHidden(hidden: boolean): Promise<void>;
+  /** Targets, scripted dice and the other simulations are lost; client settings stay. */
+  reload(): Promise<void>;
+  disconnect(): Promise<void>;
+}

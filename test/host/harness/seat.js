@@ -1,0 +1,149 @@
+import { drag } from "./drag.js";
+
+/** These run in the page as `client/driver.js` defines them, and then wait for the table to settle. */
+const ACTIONS = [
+  "addItem",
+  "advanceTime",
+  "createActor",
+  "createCombat",
+  "closeWindows",
+  "importActor",
+  "measure",
+  "move",
+  "placeToken",
+  "remove",
+  "select",
+  "setHidden",
+  "setSetting",
+  "setTheme",
+  "target",
+  "undoMove",
+  "update",
+];
+
+/** These run in the page and return at once. */
+const QUERIES = [
+  "dice",
+  "diceLeft",
+  "diceSoNice",
+  "entryUuid",
+  "manualDice",
+  "notifications",
+  "read",
+  "source",
+];
+
+/** One browser tab of one user. */
+export class Seat {
+  /** The server's name for this tab, or null while it is not connected. */
+  tabId = null;
+  #table;
+  #seed;
+
+  constructor(table, page, user, seed) {
+    Object.assign(this, { page, name: user.name, userId: user._id });
+    this.#table = table;
+    this.#seed = seed;
+    for (const name of ACTIONS) this[name] = (...args) => this.#settled(this.#call(name, ...args));
+    for (const name of QUERIES) this[name] = (...args) => this.#call(name, ...args);
+  }
+
+  #call(name, ...args) {
+    return this.page.evaluate(([method, values]) => globalThis.__host[method](...values), [name, args]);
+  }
+
+  async #settled(action) {
+    const result = await action;
+    await this.#table.settle();
+    return result;
+  }
+
+  get cards() {
+    return this.page.locator("#chat .chat-log > .chat-message");
+  }
+
+  get lastCard() {
+    return this.cards.last();
+  }
+
+  get dialog() {
+    return this.page.locator("dialog.application").last();
+  }
+
+  hotbar(slot) {
+    return this.page.locator(`#hotbar [data-slot="${slot}"]`);
+  }
+
+  token(uuid) {
+    return this.page.locator(`#board [data-token-id="${uuid.split(".").at(-1)}"]`);
+  }
+
+  run(script, argument) {
+    return this.#settled(this.page.evaluate(script, argument));
+  }
+
+  click(locator, options) {
+    return this.#settled(locator.click(options));
+  }
+
+  async type(locator, text) {
+    await locator.fill(text);
+    await this.#settled(this.page.evaluate(() => document.activeElement.blur()));
+  }
+
+  drag(from, to) {
+    return this.#settled(drag(from, to));
+  }
+
+  async openSheet(uuid) {
+    return this.page.locator(`[id="${await this.#settled(this.#call("openSheet", uuid))}"]`);
+  }
+
+  async openPack(name) {
+    return this.page.locator(`[data-pack="${await this.#settled(this.#call("openPack", name))}"]`);
+  }
+
+  async dragFromPack(pack, name, to) {
+    const window = await this.openPack(pack);
+    const id = (await this.entryUuid(pack, name)).split(".").at(-1);
+    const dropped = await drag(window.locator(`[data-entry-id="${id}"]`), to);
+    await this.#settled(window.getByLabel("Close Window").dispatchEvent("click"));
+    return dropped;
+  }
+
+  async sidebar(tab) {
+    await this.#call("showTab", tab);
+    return this.page.locator(`#${tab}`);
+  }
+
+  async popOut(card) {
+    const id = await card.getAttribute("data-message-id");
+    await card.locator(".message-header").click({ button: "right" });
+    await this.click(this.page.getByRole("button", { name: "Pop Out Message" }));
+    return this.page.locator(`#chat-popout-${id}`);
+  }
+
+  setMessageMode(mode) {
+    return this.setSetting("core.messageMode", mode);
+  }
+
+  async typeOnBar(token, text) {
+    await this.#call("showHUD", token);
+    await this.type(this.page.locator("#token-hud [name=bar1]"), text);
+  }
+
+  async reload() {
+    this.tabId = null;
+    this.#table.watchdog.forget(this.page);
+    await this.page.goto(`${this.#table.url}/?${new URLSearchParams({ user: this.name })}`);
+    this.tabId = await this.page.evaluate(() => globalThis.__host.started);
+    await this.#settled(this.#call("seedDice", this.#seed));
+  }
+
+  async disconnect() {
+    this.tabId = null;
+    await this.page.context().close();
+    this.#table.watchdog.forget(this.page);
+    await this.#table.settle();
+  }
+}

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { WebSocketServer } from "ws";
+import { staticFile } from "./files.js";
+import { Hub } from "./hub.js";
+import { clientScript, pageHTML } from "./page.js";
+import { newWorld } from "./world.js";
+
+export { readPackage } from "./package.js";
+
+const ADDRESS = "127.0.0.1";
+
+const parseURL = (request) => new URL(request.url, `http://${ADDRESS}`);
+
+async function content(system, request) {
+  const { pathname } = parseURL(request);
+  if (pathname === "/" || pathname === "/game") return { type: "text/html", body: pageHTML(system.manifest) };
+  if (pathname === "/host.js") return { type: "text/javascript", body: await clientScript() };
+  return staticFile(system, pathname);
+}
+
+export async function startHost({ system, port = 0, delay = 3, demo = false, world, users, scene }) {
+  await clientScript();
+  const hub = new Hub({ system, delay, demo, world: world ?? newWorld({ users, scene }) });
+  const server = createServer((request, response) => {
+    content(system, request).then(
+      ({ type, body }) => response.writeHead(200, { "content-type": type }).end(body),
+      () => response.writeHead(404).end("Not found"),
+    );
+  });
+  await once(server.listen(port, ADDRESS), "listening");
+  const { port: boundPort } = server.address();
+
+  // Any web page may open a WebSocket to this machine, and a macro is a script: admit only our own page.
+  const origins = [ADDRESS, "localhost"].map((name) => new URL(`http://${name}:${boundPort}`).origin);
+  const sockets = new WebSocketServer({ server, verifyClient: ({ origin }) => origins.includes(origin) });
+  sockets.on("connection", (socket, request) => {
+    const name = parseURL(request).searchParams.get("user");
+    const user = name ? hub.world.users.find((entry) => entry.name === name) : hub.world.users[0];
+    if (user) hub.connect(socket, user._id);
+    else socket.close(1008, "This world has no user of that name.");
+  });
+
+  return {
+    url: origins[0],
+    hub,
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
