@@ -29,7 +29,7 @@ await command(import.meta.url, async (args) => {
   const { values } = parseArgs({ args, options: { system: { type: "string" } } });
   const port = parsePort(process.env.PORT || DEFAULT_PORT);
   const system = await readPackage(await systemFolder(values.system));
-  const { url } = await startHost({ system, port, demo: true }).catch((error: NodeJS.ErrnoException) => {
+  const { url } = await startHost({ system, port, preview: true }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EADDRINUSE" && error.code !== "EACCES") throw error;
     throw new Error(`Port ${port} is in use or not allowed. Set PORT to another.`);
   });

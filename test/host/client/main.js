@@ -4,7 +4,7 @@ import { registerHelpers } from "./apps/helpers.js";
 import { HTMLProseMirrorElement } from "./apps/prose-mirror.js";
 import { createCanvas, drawCanvas } from "./canvas/canvas.js";
 import { catchUp, connect, listen } from "./connection.js";
-import { seedDemo } from "./demo.js";
+import { keepGMOnline, seedDemo } from "./preview.js";
 import { receive } from "./documents/responses.js";
 import { driver } from "./driver.js";
 import { createGame, loadDocuments, registerCoreSettings } from "./game/game.js";
@@ -52,7 +52,8 @@ async function start() {
   followServer();
   game.ready = true;
   Hooks.callAll("ready");
-  if (welcome.demo) await seedDemo();
+  if (welcome.seed) await seedDemo();
+  if (welcome.preview && !game.user.isGM) keepGMOnline();
   return welcome.tabId;
 }
 

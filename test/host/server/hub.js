@@ -20,9 +20,10 @@ export class Hub {
   /** One entry for each operation committed. */
   writes = [];
   #holds = new Set();
+  #seeded = false;
 
-  constructor({ system, world, delay, demo }) {
-    Object.assign(this, { system, world, delay, demo });
+  constructor({ system, world, delay, preview }) {
+    Object.assign(this, { system, world, delay, preview });
   }
 
   connect(socket, userId) {
@@ -58,8 +59,8 @@ export class Hub {
   }
 
   #welcome(tab) {
-    const demo = this.demo && this.#user(tab).role === ROLES.GAMEMASTER;
-    if (demo) this.demo = false;
+    const seed = this.preview && !this.#seeded && this.#user(tab).role === ROLES.GAMEMASTER;
+    this.#seeded ||= seed;
     const indexed = (data) => Object.fromEntries(INDEX_FIELDS.map((key) => [key, data[key]]));
     return {
       type: "welcome",
@@ -69,7 +70,8 @@ export class Hub {
       manifest: this.system.manifest,
       packs: this.system.packs.map(({ documents, ...pack }) => ({ ...pack, index: documents.map(indexed) })),
       world: this.world,
-      demo,
+      preview: this.preview,
+      seed,
     };
   }
 

@@ -21,5 +21,5 @@ export interface WorldOptions {
 export function readPackage(directory: string): Promise<SystemPackage>;
 
 export function startHost(
-  options: WorldOptions & { system: SystemPackage; port?: number; demo?: boolean },
+  options: WorldOptions & { system: SystemPackage; port?: number; preview?: boolean },
 ): Promise<{ url: string; close(): Promise<void> }>;

@@ -19,9 +19,9 @@ async function content(system, request) {
   return staticFile(system, pathname);
 }
 
-export async function startHost({ system, port = 0, delay = 3, demo = false, world, users, scene }) {
+export async function startHost({ system, port = 0, delay = 3, preview = false, world, users, scene }) {
   await clientScript();
-  const hub = new Hub({ system, delay, demo, world: world ?? newWorld({ users, scene }) });
+  const hub = new Hub({ system, delay, preview, world: world ?? newWorld({ users, scene }) });
   const server = createServer((request, response) => {
     content(system, request).then(
       ({ type, body }) => response.writeHead(200, { "content-type": type }).end(body),

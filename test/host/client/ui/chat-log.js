@@ -40,6 +40,7 @@ export class ChatLog extends SidebarTab {
   static DEFAULT_OPTIONS = { id: "chat" };
 
   #queue = new Semaphore(1);
+  #atBottom = true;
   #log = h("ol.chat-log.plain.themed.theme-light", { oncontextmenu: (event) => this.#openMenu(event) });
   #scroll = h("div.chat-scroll", { tabindex: 0, onscroll: () => this.#onScroll() }, this.#log);
   #menu = [{ label: "Pop Out Message", onClick: popOut }];
@@ -78,7 +79,9 @@ export class ChatLog extends SidebarTab {
   }
 
   #onScroll() {
-    if (this.#scroll.scrollTop === 0) this.renderBatch(CONFIG.ChatMessage.batchSize);
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
+    this.#atBottom = scrollHeight - scrollTop - clientHeight < 8;
+    if (scrollTop === 0) this.renderBatch(CONFIG.ChatMessage.batchSize);
   }
 
   #inTurn(task) {
@@ -89,8 +92,9 @@ export class ChatLog extends SidebarTab {
     return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
   }
 
+  /** Waits for the next frame, because measuring the log now would lay it out once for every message. */
   scrollBottom() {
-    this.#scroll.scrollTop = this.#scroll.scrollHeight;
+    requestAnimationFrame(() => (this.#scroll.scrollTop = this.#scroll.scrollHeight));
   }
 
   renderBatch(size) {
@@ -118,7 +122,6 @@ export class ChatLog extends SidebarTab {
   updateMessage(message) {
     return this.#inTurn(async () => {
       if (!message.visible) return this.#elementFor(message.id)?.remove();
-      const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
       const oldest = this.#log.firstElementChild;
       const old = this.#elementFor(message.id);
       if (old) old.replaceWith(await message.renderHTML());
@@ -128,7 +131,7 @@ export class ChatLog extends SidebarTab {
         );
         this.#log.insertBefore(await message.renderHTML(), later ?? null);
       }
-      if (scrollHeight - scrollTop - clientHeight < 8) this.scrollBottom();
+      if (this.#atBottom) this.scrollBottom();
     });
   }
 

@@ -24,7 +24,7 @@ export class Hotbar extends Panel {
       ondragover: (event) => event.preventDefault(),
       ondrop: (event) => this.#onDrop(event, slot),
     };
-    return h("button.slot", attributes, macro ? h("img", { src: macro.img, alt: "" }) : String(slot % 10));
+    return h("button.slot", attributes, macro ? h("img", { src: macro.img, alt: "" }) : String(slot));
   }
 
   /** Unless a hook returns false at once, any other document becomes a macro that opens its sheet. */

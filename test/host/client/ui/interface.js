@@ -51,7 +51,7 @@ function toolbar() {
   return h(
     "header",
     { id: "toolbar" },
-    h("strong", {}, "Development stand-in, not Foundry VTT"),
+    h("h1", {}, "Development stand-in, not Foundry VTT"),
     h("span.hint", {}, HELP),
     h("label", {}, "User", select({ name: "user", onchange: switchUser }, users, game.user.name)),
     h(
