@@ -14,6 +14,8 @@ import { rollSave } from "../src/rules/save";
 import { strikeOf } from "../src/rules/strike";
 import { ARMOUR_TYPES } from "../src/rules/terms";
 import { mustWait } from "../src/rules/wounds";
+import { descendingAc } from "../src/stat-blocks/block";
+import { read } from "../src/stat-blocks/read";
 import { armour, fighter, kit, shield, weapon } from "./rules/fixtures";
 
 const folder = process.env.RULE_CASES ?? join(import.meta.dirname, "cases");
@@ -103,6 +105,11 @@ const kinds = {
       items: [kit({ weight: load })],
     });
     return { max: maxActionPoints(actor, rules), spent: spending(actor, actions, rules).spent };
+  },
+  statBlock({ text }) {
+    const { blocks } = read(text);
+    expect(blocks, "the blocks read").toHaveLength(1);
+    return { ...blocks[0], descendingAc: descendingAc(blocks[0], blocks[0].scale) };
   },
 };
 

@@ -1,0 +1,48 @@
+import type { Dice } from "../rules/dice";
+
+export const SCALES = ["descending", "ascending"] as const;
+export type Scale = (typeof SCALES)[number];
+
+export interface ListedAttack {
+  /** As written, or "" when the block gives only damage. */
+  name: string;
+  count: number;
+  dice: Dice | null;
+  /** Made in place of the round's usual attacks. */
+  alternative: boolean;
+}
+
+/** What a stat block says, before any conversion. Whatever it leaves out is null or empty. */
+export interface Block {
+  /** Exactly as it was pasted. */
+  text: string;
+  name: string;
+  count: number;
+  /** As written. Of a pair such as "7 [12]", the descending one. */
+  ac: number | null;
+  /** The scale that `ac` seems to be on. */
+  scale: Scale;
+  /** A block that gives both leaves no scale to choose. */
+  bothScales: boolean;
+  hitDice: number | null;
+  hitDiceBonus: number;
+  /** One a creature; it may be shorter than `count`. */
+  hp: number[];
+  attacksPerRound: number | null;
+  attacks: ListedAttack[];
+  /** Every damage that is written, as NdM+K. */
+  damage: string[];
+  /** Phrases that name a weapon, armour or a shield. */
+  gear: string[];
+  morale: string;
+  special: string[];
+  /** The parts that went into none of the above. */
+  ignored: string[];
+}
+
+/** The two scales of one armour class add up to this: unarmoured is 9 [10]. */
+export const SCALE_SUM = 19;
+
+export function descendingAc({ ac, bothScales }: Block, scale: Scale): number | null {
+  return ac === null || bothScales || scale === "descending" ? ac : SCALE_SUM - ac;
+}

@@ -1,0 +1,107 @@
+import { rollNpcHitPoints } from "../rules/creation";
+import { rollWith } from "../rules/dice";
+import type { Ruleset } from "../rules/ruleset";
+import type { Block, Scale } from "./block";
+import type { ItemSource } from "./catalogue";
+import type { Guess } from "./guess";
+import { outfitOf, type Embedded, type Outfit } from "./outfit";
+import { protectionOf } from "./protection";
+import { weaponsOf } from "./weapons";
+
+export interface NpcSource {
+  name: string;
+  type: "npc";
+  system: {
+    level: number;
+    hitDiceBonus: number;
+    hp: { value: number; max: number };
+    rollsHitPoints: boolean;
+    attacksPerRound: number;
+    hide: number;
+    equipped: Outfit["equipped"];
+    morale: string;
+    powers: string;
+    notes: string;
+  };
+  items: Embedded[];
+}
+
+export interface Conversion {
+  /** One actor for each different hit-point total, and one for those who roll. The counts add up to the block's. */
+  npcs: { actor: NpcSource; count: number }[];
+  guesses: Guess[];
+}
+
+export interface World {
+  catalogue: readonly ItemSource[];
+  rules: Ruleset;
+  /** What to call a creature, and an attack, that the block does not name. */
+  unnamed: { creature: string; attack: string };
+}
+
+/** The NPC schema's. */
+const BOUNDS = {
+  level: [0, 99],
+  hitDiceBonus: [-99, 999],
+  attacksPerRound: [1, 20],
+  hp: [1, 999_999],
+} as const;
+
+/** The games that blocks come from roll a d8. */
+const POINTS_A_HIT_DIE = 4.5;
+
+function notesOf(text: string): string {
+  const escaped = text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<p>${escaped.replace(/\r\n?|\n/g, "<br>")}</p>`;
+}
+
+/** What the sheet shows until a token rolls its own: the dice fall just above and below the middle by turns. */
+function middlingHitPoints(level: number, bonus: number, rules: Ruleset): number {
+  return rollWith(rollNpcHitPoints(level, bonus, rules), ({ count, faces }) =>
+    Array.from({ length: count }, (_, die) => (die % 2 ? Math.floor : Math.ceil)((faces + 1) / 2)),
+  );
+}
+
+export function convert(block: Block, scale: Scale, { catalogue, rules, unnamed }: World): Conversion {
+  const guesses: Guess[] = [];
+  const within = (field: keyof typeof BOUNDS, value: number): number => {
+    const [least, most] = BOUNDS[field];
+    if (value < least || value > most) guesses.push({ code: "clamped" });
+    return Math.min(most, Math.max(least, value));
+  };
+  if (!block.name) guesses.push({ code: "name" });
+  if (block.hitDice === null) guesses.push({ code: "hitDice" });
+  if (block.hp.length < block.count) guesses.push({ code: "hitPoints" });
+
+  const suggested = Math.round((block.hp[0] ?? POINTS_A_HIT_DIE) / POINTS_A_HIT_DIE);
+  const level = within("level", Math.floor(block.hitDice ?? suggested));
+  const hitDiceBonus = within("hitDiceBonus", block.hitDiceBonus);
+  const protection = protectionOf(block, scale, catalogue, rules, guesses);
+  const arms = weaponsOf(block, catalogue, unnamed.attack, guesses);
+  const { items, equipped } = outfitOf(arms, protection, catalogue, guesses);
+  const system = {
+    level,
+    hitDiceBonus,
+    attacksPerRound: within("attacksPerRound", block.attacksPerRound || 1),
+    hide: protection.hide,
+    equipped,
+    morale: block.morale,
+    powers: block.special.join("\n"),
+    notes: notesOf(block.text),
+  };
+
+  const counts = new Map<number | null, number>();
+  for (let creature = 0; creature < block.count; creature++) {
+    const given = block.hp[creature];
+    const hp = given === undefined ? null : within("hp", given);
+    counts.set(hp, (counts.get(hp) ?? 0) + 1);
+  }
+  const npcs = [...counts].map(([given, count]) => {
+    const max = given ?? middlingHitPoints(level, hitDiceBonus, rules);
+    const own = { ...system, hp: { value: max, max }, rollsHitPoints: given === null };
+    const actor: NpcSource = { name: block.name || unnamed.creature, type: "npc", system: own, items };
+    // Foundry cleans creation data in place, so no two actors may share any of it.
+    return { actor: structuredClone(actor), count };
+  });
+  return { npcs, guesses: [...new Map(guesses.map((guess) => [JSON.stringify(guess), guess])).values()] };
+}

@@ -1,0 +1,64 @@
+/** Putting converted gear on the creature. */
+import { isLauncher } from "../rules/gear";
+import type { Slot } from "../rules/terms";
+import type { ItemSource } from "./catalogue";
+import type { Guess } from "./guess";
+import type { Protection } from "./protection";
+import type { Armed } from "./weapons";
+
+export type Embedded = ItemSource & { _id: string };
+
+export interface Outfit {
+  items: Embedded[];
+  equipped: Record<Slot, string>;
+}
+
+const SHOTS = 20;
+
+/** Sixteen letters and digits, as Foundry asks. They need be unique only within one actor. */
+function idAt(index: number): string {
+  return index < 0 ? "" : `statBlockItem${String(index).padStart(3, "0")}`;
+}
+
+function ammunitionOf(
+  arms: readonly Armed[],
+  catalogue: readonly ItemSource[],
+  guesses: Guess[],
+): ItemSource[] {
+  const kinds = new Set(
+    arms.filter(({ item }) => isLauncher(item.system)).map(({ item }) => item.system.ammunition),
+  );
+  const kits = catalogue.filter((item) => item.type === "gear");
+  return [...kinds].flatMap((kind) => {
+    const kit = kind && kits.find(({ system }) => system.ammunition === kind);
+    if (!kit) return [];
+    guesses.push({ code: "ammunition", subject: kit.name });
+    return [{ ...kit, system: { ...kit.system, quantity: SHOTS } }];
+  });
+}
+
+export function outfitOf(
+  arms: readonly Armed[],
+  { armour, worn, shield }: Protection,
+  catalogue: readonly ItemSource[],
+  guesses: Guess[],
+): Outfit {
+  const held = arms.filter(({ item }) => item.system.family !== "claw");
+  // With "2 claws or 1 weapon" the weapon stays stowed, or it would lead the round's attacks.
+  const ready = arms.some(({ usual }) => usual) ? held.filter(({ usual }) => usual) : held.slice(0, 1);
+  const [main, second] = ready.map(({ item }) => item);
+  const parrying = second && !second.system.twoHanded && !isLauncher(second.system) ? second : undefined;
+  const off = main?.system.twoHanded ? undefined : (shield ?? parrying);
+  const body = worn ? armour : undefined;
+
+  const protecting = [armour, shield].filter((item) => item !== undefined);
+  for (const item of protecting) {
+    if (item !== off && item !== body) guesses.push({ code: "stowed", subject: item.name });
+  }
+  const items = [...arms.map(({ item }) => item), ...protecting, ...ammunitionOf(arms, catalogue, guesses)];
+  const idOf = (item: ItemSource | undefined): string => idAt(items.findIndex((each) => each === item));
+  return {
+    items: items.map((item, index) => ({ ...item, _id: idAt(index) })),
+    equipped: { main: idOf(main), off: idOf(off), body: idOf(body), gauntlets: "" },
+  };
+}

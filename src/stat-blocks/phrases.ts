@@ -1,0 +1,55 @@
+/** Cutting plain text into phrases. Every look-around is bounded, so that no input is slow. */
+
+export const SENTENCE_END = /(?<!\b(?:vs|ft|no|st|mr|mrs|dr|lt|sgt|capt))[.!?](?=\s|$)/i;
+
+/** A line that ends like this goes on in the next. */
+export const DANGLING = /(?:[,;/+&([-]|\b(?:or|and|with|by|of|x))$/i;
+
+const STATEMENT_END = new RegExp(`;(?![^()\\n]{0,60}\\))|[|\\n]|${SENTENCE_END.source}`, "i");
+const EDGE = /[\s,;:.|=#>/-]/;
+
+export function hasWords(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+export function hasContent(text: string): boolean {
+  return /[\p{L}\d]/u.test(text);
+}
+
+/** Without the separators, and the halves of brackets, that cutting leaves at either end. */
+export function trimmed(text: string): string {
+  let [start, end] = [0, text.length];
+  const [opens, closes] = [/[([]/.test(text), /[)\]]/.test(text)];
+  const isLoose = (character: string, never: string, unpaired: string): boolean =>
+    EDGE.test(character) || never.includes(character) || (opens !== closes && unpaired.includes(character));
+  while (start < end && isLoose(text.charAt(start), ")]", "([")) start++;
+  while (end > start && isLoose(text.charAt(end - 1), "([<", ")]")) end--;
+  return text.slice(start, end);
+}
+
+/** Joins the lines that a page's width broke. */
+function unwrapped(text: string): string {
+  return text.replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, "").replace(/\n+/g, (_, at: number, whole: string) => {
+    const next = whole.slice(at, at + 80).trimStart();
+    const goesOn =
+      DANGLING.test(whole.slice(Math.max(0, at - 6), at)) || /^(?:[a-z\d(/+-]|[^(\n]*\))/.test(next);
+    return goesOn ? " " : "\n";
+  });
+}
+
+export function statements(text: string): string[] {
+  return unwrapped(text)
+    .split(STATEMENT_END)
+    .map((statement) => statement.trim());
+}
+
+/** The places of the brackets that close, and that open, without a partner in the text. */
+export function unpaired(text: string): { closing: number[]; opening: number[] } {
+  const closing: number[] = [];
+  const opening: number[] = [];
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+    if ("([".includes(bracket)) opening.push(index);
+    else if (opening.pop() === undefined) closing.push(index);
+  }
+  return { closing, opening };
+}

@@ -1,0 +1,66 @@
+/** Tables of one creature a row, from Markdown or a spreadsheet: the labels stand once, above the columns. */
+import { fieldNamed, VITAL, type Field, type Mark } from "./labels";
+import { hasContent } from "./phrases";
+
+interface Cell {
+  text: string;
+  start: number;
+}
+
+interface Table {
+  separator: string;
+  columns: Field[];
+}
+
+/** Tabs are bars by now. */
+const SEPARATORS = ["|", ";", ","];
+
+/** Cells are found in place, since a block keeps its original text. */
+function cellsOf(line: string, separator: string): Cell[] {
+  const cell = new RegExp(
+    `([${separator}] ?)(?:"([^"]{0,200})" ?(?=[${separator}]|$)|([^${separator}]*))`,
+    "g",
+  );
+  return [...(separator + line).matchAll(cell)].map(({ 1: lead = "", 2: quoted, 3: bare = "", index }) => ({
+    text: (quoted ?? bare).trimEnd(),
+    start: index + lead.length - (quoted === undefined ? 1 : 0),
+  }));
+}
+
+function tableUnder(line: string, separator: string): Table | null {
+  const labels = cellsOf(line, separator).map(({ text }) => text);
+  // Labels and values side by side are a stat block, not a heading.
+  if (labels.filter(hasContent).length < 3 || labels.some((label) => /^-?\d/.test(label))) return null;
+  const first = labels.findIndex(hasContent);
+  const columns = labels.map((label, index) => fieldNamed(label) ?? (index === first ? "name" : "other"));
+  return columns.some((field) => VITAL.includes(field)) ? { separator, columns } : null;
+}
+
+function rowOf(cells: readonly Cell[], { columns }: Table, lineStart: number): Mark[] {
+  if (cells.some(({ text }) => /^totals?:?$/i.test(text))) return [];
+  return cells
+    .map((cell, index) => ({ ...cell, field: columns[index] ?? "other" }))
+    .filter(({ text }) => hasContent(text))
+    .map(({ field, text, start }, index) => {
+      const value = lineStart + start;
+      return { field, start: value, value, end: value + text.length, passing: false, opensRow: index === 0 };
+    });
+}
+
+/** The marks of the text, with those inside any table replaced by one for each cell. */
+export function withTables(text: string, marks: readonly Mark[]): Mark[] {
+  const inTable = new Uint8Array(text.length);
+  const rows: Mark[][] = [];
+  let table: Table | undefined;
+  for (const { 0: line, index } of text.matchAll(/.+/g)) {
+    const heading = SEPARATORS.map((separator) => tableUnder(line, separator)).find((each) => each !== null);
+    const cells = table ? cellsOf(line, table.separator) : [];
+    // A line that labels its own values is a stat block that follows the table.
+    const isRow = cells.length > Math.max(1, (table?.columns.length ?? 0) / 2) && !/\bAC:? ?\d/i.test(line);
+    table = heading ?? (isRow ? table : undefined);
+    if (!table) continue;
+    inTable.fill(1, index, index + line.length);
+    if (!heading) rows.push(rowOf(cells, table, index));
+  }
+  return [...marks.filter(({ start }) => !inTable[start]), ...rows.flat()].sort((a, b) => a.start - b.start);
+}

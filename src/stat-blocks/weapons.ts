@@ -1,0 +1,107 @@
+/** A block's attacks and named weapons, as our items. */
+import { formatDice, type Dice } from "../rules/dice";
+import { materialModifier, type Material } from "../rules/materials";
+import type { Block, ListedAttack } from "./block";
+import { capitalised, nearest, type ItemSource, type WeaponSource } from "./catalogue";
+import type { Guess } from "./guess";
+import { ANY_WEAPON, armIn, armOfTrade, EFFECT, isHandHeld, materialIn, PEOPLE } from "./vocabulary";
+
+export interface Armed {
+  item: WeaponSource;
+  /** One of the round's usual attacks, rather than a spare. */
+  usual: boolean;
+}
+
+interface Armoury {
+  weapons: readonly WeaponSource[];
+  unnamed: string;
+  guesses: Guess[];
+}
+
+const USUAL_WEAPON = "spear";
+const MOST_KINDS = 20;
+
+/** A block's "bone spear (1d6-1)" has the bone in it already, and the rules would add it again. */
+function withoutMaterial(dice: Dice, material: Material): Dice {
+  const modifier = materialModifier(material);
+  return Math.sign(dice.bonus) === modifier ? { ...dice, bonus: dice.bonus - modifier } : dice;
+}
+
+function handHeld({ name, dice }: ListedAttack, { weapons, guesses }: Armoury): WeaponSource | undefined {
+  const [arm, material] = [armIn(name), materialIn(name)];
+  const kind = weapons.filter(({ system }) => system.family === arm?.family);
+  const item = nearest(kind, { name, word: arm?.word, material });
+  if (!item) return undefined;
+  if (!material) guesses.push({ code: "material", subject: item.name });
+  if (!dice) return item;
+  const own = withoutMaterial(dice, item.system.material);
+  if (own.bonus !== dice.bonus) guesses.push({ code: "materialRemoved", subject: item.name });
+  return { ...item, system: { ...item.system, damage: formatDice(own) } };
+}
+
+function bodyWeapon({ name, dice, count }: ListedAttack, armoury: Armoury): WeaponSource | undefined {
+  const arm = armIn(name);
+  const kind = armoury.weapons.filter(({ system }) => system.family === "claw");
+  const model = nearest(kind, { name, word: arm?.word || "bite" });
+  if (!model) return undefined;
+  const subject = name ? capitalised(name) : armoury.unnamed;
+  if (!arm) armoury.guesses.push({ code: "bodyWeapon", subject });
+  const damage = dice ? formatDice(dice) : model.system.damage;
+  return { ...model, name: subject, system: { ...model.system, description: "", damage, quantity: count } };
+}
+
+/** Gives "1 weapon", or damage with no name, the weapon that the rest of the block suggests. */
+function namedAttacks(block: Block, guesses: Guess[]): ListedAttack[] {
+  const carried = block.gear.filter(isHandHeld);
+  const isVague = ({ name }: ListedAttack): boolean => !armIn(name) && ANY_WEAPON.test(name);
+  const unlisted =
+    block.attacksPerRound === 0 ? [] : [{ name: "", count: 1, dice: null, alternative: false }];
+  const listed = block.attacks.length ? block.attacks : unlisted;
+  const holdsWeapon = block.gear.length > 0 || listed.some(isVague) || PEOPLE.test(block.name);
+  // Several unnamed blows of different sizes are claws and a bite, whatever the creature is called.
+  const blows = listed.filter(({ name, alternative }) => !name && !alternative);
+  const isOneKind = new Set(blows.map(({ dice }) => dice && formatDice(dice))).size === 1;
+
+  const attacks = listed.map((attack) => {
+    if (!isVague(attack) && (attack.name || !holdsWeapon || !isOneKind)) return attack;
+    const trade = armOfTrade(block.name);
+    const name = carried[0] ?? (isHandHeld(trade) ? trade : USUAL_WEAPON);
+    if (!carried[0]) guesses.push({ code: "weapon", subject: capitalised(name) });
+    return { ...attack, name };
+  });
+  const spares = carried.map((name) => ({ name, count: 1, dice: null, alternative: true }));
+  return merged([...attacks, ...spares]);
+}
+
+/** One item for each kind: "claw/claw" is a claw twice, and a spear named twice is one spear. */
+function merged(attacks: readonly ListedAttack[]): ListedAttack[] {
+  const kinds = new Map<unknown, ListedAttack>();
+  for (const attack of attacks) {
+    const { name, dice, alternative } = attack;
+    const key = isHandHeld(name)
+      ? armIn(name)
+      : [name.toLowerCase(), dice && formatDice(dice), alternative].join();
+    const first = kinds.get(key);
+    if (!first) kinds.set(key, { ...attack });
+    else if (!isHandHeld(name)) first.count += attack.count;
+    else if (!materialIn(first.name)) first.name = name;
+  }
+  return [...kinds.values()].slice(0, MOST_KINDS);
+}
+
+export function weaponsOf(
+  block: Block,
+  catalogue: readonly ItemSource[],
+  unnamed: string,
+  guesses: Guess[],
+): Armed[] {
+  const armoury = { weapons: catalogue.filter((item) => item.type === "weapon"), unnamed, guesses };
+  return namedAttacks(block, guesses).flatMap((attack) => {
+    const { name, dice, alternative } = attack;
+    const isBlow = !name || armIn(name) !== undefined || (dice !== null && !EFFECT.test(name));
+    const item = isBlow ? (isHandHeld(name) ? handHeld : bodyWeapon)(attack, armoury) : undefined;
+    if (!item) guesses.push({ code: "leftOut", subject: name ? capitalised(name) : unnamed });
+    else if (!dice && !alternative) guesses.push({ code: "damage", subject: item.name });
+    return item ? [{ item, usual: !alternative }] : [];
+  });
+}

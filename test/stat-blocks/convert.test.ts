@@ -1,0 +1,178 @@
+import { describe, expect, test } from "vitest";
+import { totalOf } from "../../src/rules/dice";
+import { armourClass, isOutOfAmmunition, loadout } from "../../src/rules/equipment";
+import { routineWeapon } from "../../src/rules/routine";
+import { strikeOf } from "../../src/rules/strike";
+import { convert } from "../../src/stat-blocks/convert";
+import { read } from "../../src/stat-blocks/read";
+import { fighter } from "../rules/fixtures";
+import { world } from "./world";
+
+const { rules } = world;
+
+/** The first actor, as the rules see it. */
+function converted(text, scale, within = world) {
+  const [block] = read(text).blocks;
+  const { npcs, guesses } = convert(block, scale ?? block.scale, within);
+  const { actor } = npcs[0];
+  const items = actor.items.map(({ _id, name, type, system }) => ({ ...system, id: _id, name, type }));
+  const npc = { ...fighter(), ...actor.system, items };
+  return { npcs, actor, npc, held: loadout(npc), codes: guesses.map(({ code }) => code) };
+}
+
+const strike = (npc) =>
+  strikeOf(npc, { weapon: routineWeapon(npc, 0), hand: "main", range: null, situation: 0 }, rules);
+
+describe("armour class", () => {
+  test.each([
+    [10, 0],
+    [9, 0],
+    [8, 1],
+    [7, 2],
+    [6, 2],
+    [5, 3],
+    [4, 3],
+    [3, 4],
+    [-5, 4],
+  ])("descending %i is our %i, on either scale and in any armour", (descending, ours) => {
+    for (const worn of ["", "(leather)", "(iron plate)"]) {
+      expect(armourClass(converted(`Thing: AC ${descending} ${worn}`, "descending").npc, rules)).toBe(ours);
+      expect(armourClass(converted(`Thing: AC ${19 - descending} ${worn}`, "ascending").npc, rules)).toBe(
+        ours,
+      );
+    }
+  });
+
+  test("a shield is taken out of the class and put in the hand", () => {
+    const { npc, held, codes } = converted("Raider: AC 7 (leather, bone shield), HD 1");
+    expect(armourClass(npc, rules)).toBe(1);
+    expect(held).toMatchObject({ off: { type: "shield", material: "bone" }, body: { material: "leather" } });
+    expect(codes).toContain("shieldRemoved");
+  });
+
+  test("worn armour leaves no hide under it to outlast its ruin", () => {
+    const { npc, held, codes } = converted("Raider: AC 7 (leather), HD 1");
+    expect([npc.hide, held.body.armourType]).toEqual([0, "studded"]);
+    expect(codes).toContain("armourRetyped");
+  });
+
+  test("with no class given, the named armour keeps its own", () => {
+    const { npc, held } = converted("Templar: HD 3\nArmour: bronze chain mail");
+    expect([armourClass(npc, rules), held.body.material]).toEqual([3, "bronze"]);
+  });
+});
+
+describe("weapons", () => {
+  test.each([
+    ["obsidian sword (1d8-1)", "obsidian", -1],
+    ["obsidian sword (1d8)", "obsidian", -1],
+    ["steel sword (1d8+1)", "steel", 1],
+    ["steel flail (1d8+3)", "steel", 3],
+    ["iron mace (1d8+1)", "iron", 1],
+  ])("the material of %s counts once", (attack, material, bonus) => {
+    const { npc, held } = converted(`Raider: AC 9, Att 1 × ${attack}`);
+    const { dice, modifiers } = strike(npc).blow;
+    expect([held.main.material, dice.faces, dice.bonus + totalOf(modifiers)]).toEqual([material, 8, bonus]);
+    expect(held.main.name.toLowerCase()).toContain(material);
+  });
+
+  test.each([
+    ["scimitar", { family: "sword", twoHanded: false }],
+    ["two-handed sword", { family: "sword", twoHanded: true }],
+    ["battle axe", { family: "axe" }],
+    ["morning star", { family: "mace", twoHanded: false }],
+    ["whip", { family: "flail", ignoresShield: true }],
+    ["light crossbow", { family: "bow", ammunition: "bolt" }],
+  ])("a %s", (name, expected) => {
+    expect(converted(`Raider: AC 9, Att ${name} (1d6)`).held.main).toMatchObject(expected);
+  });
+
+  test.each(["claw", "bone spike", "tail club", "pseudopod"])("a %s never breaks", (name) => {
+    const { npc } = converted(`Beast: AC 5, Att 1 × ${name} (1d6)`);
+    expect(strike(npc)).toMatchObject({ family: "claw", fragile: false, modifiers: [] });
+  });
+
+  test("a beast's round is its listed attacks, and a weapon that is only an alternative stays stowed", () => {
+    const { npc } = converted("Lizard: AC 5, Att Claw/Claw/Bite (1d3/1d3/1d8) or spear (1d6)");
+    expect(npc.attacksPerRound).toBe(3);
+    expect([0, 1, 2].map((nth) => routineWeapon(npc, nth).damage)).toEqual(["1d3", "1d3", "1d8"]);
+    expect(npc.items.map(({ family }) => family)).toContain("spear");
+  });
+
+  test.each([
+    ["Raider: AC 7, D 1-6", "spear"],
+    ["Archers: AC 7, Att 1 × weapon", "bow"],
+    ["Raider: AC 7, D by weapon. Armed with flint axes.", "axe"],
+    ["Beetle: AC 7, D 1-6", "claw"],
+  ])("the unnamed attack of %j is a %s", (text, family) => {
+    expect(strike(converted(text).npc).family).toBe(family);
+  });
+
+  test.each(["bow", "crossbow", "sling"])("a %s comes with something to shoot", (name) => {
+    const { npc, held } = converted(`Scout: AC 9, Att ${name} (1d6)`);
+    expect(isOutOfAmmunition(npc, held.main)).toBe(false);
+  });
+
+  test("a shield that no hand can hold, and a breath, are reported", () => {
+    const { held, codes } = converted("Knight: AC 4 (shield), Att halberd (1d10) or breath (3d6)");
+    expect(held.off).toBeNull();
+    expect(codes).toEqual(expect.arrayContaining(["stowed", "leftOut"]));
+  });
+
+  test("an empty catalogue still gives an actor of the right armour class", () => {
+    const { npc, codes } = converted("Raider: AC 5 (mail), Att axe (1d6)", undefined, {
+      ...world,
+      catalogue: [],
+    });
+    expect([npc.items, armourClass(npc, rules)]).toEqual([[], 3]);
+    expect(codes).toContain("leftOut");
+  });
+});
+
+describe("actors", () => {
+  const squads = (text) =>
+    converted(text).npcs.map(({ count, actor: { system } }) => [
+      count,
+      system.rollsHitPoints ? "rolls" : system.hp.max,
+    ]);
+
+  test.each([
+    ["8 Raiders: HD 1", [[8, "rolls"]]],
+    ["8 Raiders: HD 1, hp 4", [[8, 4]]],
+    [
+      "5 Raiders: HD 1, hp 4, 6, 4",
+      [
+        [2, 4],
+        [1, 6],
+        [2, "rolls"],
+      ],
+    ],
+  ])("%j", (text, expected) => expect(squads(text)).toEqual(expected));
+
+  test("hit dice, morale and specials reach the sheet", () => {
+    expect(converted("Ram: HD 4+1; ML 9; Special: charge").actor.system).toMatchObject({
+      level: 4,
+      hitDiceBonus: 1,
+      hp: { value: 15, max: 15 },
+      morale: "9",
+      powers: "charge",
+    });
+  });
+
+  test("what is missing or too large is reported", () => {
+    expect(converted("AC 5")).toMatchObject({ actor: { name: "Creature" } });
+    expect(converted("AC 5").codes).toEqual(expect.arrayContaining(["name", "hitDice", "hitPoints"]));
+    expect(converted("Titan: HD 500").codes).toContain("clamped");
+  });
+
+  test("the original text is in the notes, as text", () => {
+    const { notes } = converted("Imp & co\nAC 5 <img src=x>").actor.system;
+    expect(notes).toBe("<p>Imp &#38; co<br>AC 5 &#60;img src=x&#62;</p>");
+  });
+
+  test("the catalogue is left as it was", () => {
+    const before = structuredClone(world.catalogue);
+    converted("Raider: AC 2 (leather, shield), Att steel sling (1d4+1) or claw (2d6)");
+    expect(world.catalogue).toEqual(before);
+  });
+});
