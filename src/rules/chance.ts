@@ -43,7 +43,7 @@ export function formulaSpread(formula: string): Spread | null {
     (_, inner?: string) => inner?.replace(/\s/g, "") ?? "",
   );
   for (const term of plain.split(/(?=[+-])/)) {
-    const match = /^([+-]?)(?:(\d+)\*)?(?:(\d?)d(\d{1,3})|(\d+))(?:\*(\d+))?$/i.exec(term);
+    const match = /^([+-]?)(?:(\d+)\*)?(?:(\d?)d([1-9]\d{0,2})|(\d+))(?:\*(\d+))?$/i.exec(term);
     if (!match) return null;
     const [, sign, before = "1", count, faces, constant, after = "1"] = match;
     const scale = Number(`${sign}1`) * Number(before) * Number(after);
