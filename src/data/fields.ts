@@ -1,3 +1,4 @@
+import { parseDice } from "../rules/dice";
 import type { Ability } from "../rules/terms";
 
 const { fields } = foundry.data;
@@ -44,6 +45,14 @@ export function termOrNone<T extends string>(
     choices: [...terms],
     initial: null,
   });
+}
+
+/** NdM+K. */
+export function dice(
+  initial: string,
+): foundry.data.fields.StringField<{ required: true }, string, string, string> {
+  const validate = (value: unknown): boolean => parseDice(String(value)) !== null;
+  return new fields.StringField({ required: true, blank: false, initial, validate });
 }
 
 /** One field for each ability. */

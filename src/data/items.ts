@@ -1,9 +1,8 @@
-import { parseDice } from "../rules/dice";
 import { MATERIALS } from "../rules/materials";
 import { AMMUNITION, ARMOUR_TYPES, BODY_PARTS, FAMILIES } from "../rules/terms";
-import { byAbility, measure, optional, term, termOrNone, text, whole } from "./fields";
+import { byAbility, dice, measure, optional, term, termOrNone, text, whole } from "./fields";
 
-const { BooleanField, HTMLField, SchemaField, StringField } = foundry.data.fields;
+const { BooleanField, HTMLField, SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
 export const WEAPON_FAMILIES = FAMILIES.filter((family) => family !== "fist");
@@ -23,12 +22,7 @@ const weaponSchema = () => ({
   ...stockSchema(),
   family: term(WEAPON_FAMILIES, "sword"),
   material: term(MATERIALS, "bone"),
-  damage: new StringField({
-    required: true,
-    blank: false,
-    initial: "1d6",
-    validate: (value) => parseDice(String(value)) !== null,
-  }),
+  damage: dice("1d6"),
   attackBonus: whole(0, -99, 99),
   twoHanded: new BooleanField(),
   ignoresShield: new BooleanField(),

@@ -6,8 +6,7 @@ import { whoIs, type Draft } from "./draft";
 import { openBout, waitingHits } from "./entry";
 import type { Subject } from "./table";
 
-export function hasOpenBout(subject: Subject): boolean {
-  const { bout, ledger } = subject;
+export function hasOpenBout({ bout, ledger }: Pick<Subject, "bout" | "ledger">): boolean {
   const fought = openBout(ledger).some(({ kind }) => kind === "attack" || kind === "hit");
   return fought || bout.damage > 0 || bout.revived > 0 || waitingHits(ledger).length > 0;
 }

@@ -1,5 +1,6 @@
 import type { Action } from "../rules/action-points";
 import type { Attack, Outcome } from "../rules/attack";
+import type { Dice } from "../rules/dice";
 import type { Condition } from "../rules/fighter";
 import type { SaveOutcome } from "../rules/save";
 import type { Ability, DiceMode, Exposure, Hand, Slot } from "../rules/terms";
@@ -56,19 +57,19 @@ export interface AttackPart extends PartOf<"attack">, Impact, Amendable {
   warnings: ("overspent" | "beyondAllowance")[];
 }
 
-export interface DamagePart extends PartOf<"damage">, Amendable {
+interface Amount {
   target: Who;
   amount: number;
+  rolled: { dice: Dice; faces: number[] } | null;
   cause: string;
+}
+
+export interface DamagePart extends PartOf<"damage">, Amount, Amendable {
   /** Dealt in a started combat, and so part of the bout. */
   counts: boolean;
 }
 
-export interface HealPart extends PartOf<"heal"> {
-  target: Who;
-  amount: number;
-  cause: string;
-}
+export type HealPart = PartOf<"heal"> & Amount;
 
 /** All that a character's owners learn of a secret hit. */
 export interface NoticePart extends PartOf<"notice"> {

@@ -1,5 +1,6 @@
 /** A party's account of the world's clock. */
-import { HOURS_A_DAY, isAtRisk } from "../rules/march";
+import { isAtRisk } from "../rules/march";
+import { HOURS_A_DAY } from "../rules/terms";
 import { whoIs, type Draft } from "./draft";
 import { Refusal } from "./refusal";
 import type { Request } from "./request";

@@ -1,3 +1,4 @@
+import { conditionOf } from "../rules/fighter";
 import type { Ruleset } from "../rules/ruleset";
 import type { Card, Part, Who } from "./card";
 import { applyChanges, difference, type Change } from "./change";
@@ -51,7 +52,9 @@ export class Draft {
   record(after: Subject, entry: Omit<Entry, "changes">, parcels: readonly Change[] = []): Subject {
     const before = this.subject(after.uuid);
     const changes = [...difference(before, after), ...parcels];
-    return this.change(before, changes, [...before.ledger, { ...entry, changes }]);
+    const condition = conditionOf(after, this.rules);
+    const became = condition === conditionOf(before, this.rules) ? {} : { became: condition };
+    return this.change(before, changes, [...before.ledger, { ...entry, ...became, changes }]);
   }
 
   party(uuid: string): Party | null {

@@ -1,4 +1,5 @@
 import type { Action } from "../rules/action-points";
+import type { Condition } from "../rules/fighter";
 import type { Change } from "./change";
 
 /** Damage on its way to an actor, with what a wound taken for it would record. */
@@ -26,6 +27,8 @@ export interface Entry {
   builds?: boolean;
   /** From a card that not everyone can see. */
   secret?: boolean;
+  /** The condition that this left the actor in, if it changed. */
+  became?: Condition;
   round?: string | null;
   actions?: Action[];
   hit?: Hit;

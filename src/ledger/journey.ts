@@ -1,7 +1,8 @@
 /** Marches and rests. */
 import { sum } from "../rules/dice";
 import { conditionOf } from "../rules/fighter";
-import { camp, HOURS_A_DAY, march } from "../rules/march";
+import { camp, march } from "../rules/march";
+import { HOURS_A_DAY } from "../rules/terms";
 import { pintsCarried } from "../rules/water";
 import { closeBoutOf, hasOpenBout } from "./bout";
 import type { BoutRow, Journey, MarchPart, RestPart } from "./card";

@@ -129,3 +129,8 @@ export function spareWeapons(fighter: Fighter): Weapon[] {
     .filter((weapon) => usable(weapon) > Number(weapon === main) + Number(weapon === off))
     .filter((weapon) => placesFor(fighter, weapon).length > 0 && !isOutOfAmmunition(fighter, weapon));
 }
+
+/** The first body armour that could be put on. */
+export function stowedArmour(fighter: Fighter): Gear | undefined {
+  return gearOf(fighter).find((gear) => placesFor(fighter, gear).includes("body"));
+}

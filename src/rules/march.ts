@@ -4,7 +4,7 @@ import { isDead, rest, type Fighter } from "./fighter";
 import { collapse, heatSave } from "./heat";
 import type { Ruleset } from "./ruleset";
 import { rollSave, type Save, type SaveOutcome } from "./save";
-import type { Exposure } from "./terms";
+import { HOURS_A_DAY, type Exposure } from "./terms";
 import { drink, pintsCarried } from "./water";
 
 export interface Hour<T> {
@@ -93,8 +93,6 @@ export function* march<T extends Fighter>(
   }
   return done;
 }
-
-export const HOURS_A_DAY = 24;
 
 /** Armour is off for a rest [H], so nobody rolls. Only the heat-struck draw on the water, and only full days heal. */
 export function camp<T extends Fighter>(party: readonly T[], hours: number, rules: Ruleset): T[] {

@@ -48,6 +48,8 @@ export type BodyPart = (typeof BODY_PARTS)[number];
 export const EXPOSURES = ["sun", "shade", "night"] as const;
 export type Exposure = (typeof EXPOSURES)[number];
 
+export const HOURS_A_DAY = 24;
+
 export const DICE_MODES = ["2d6", "d20"] as const;
 export type DiceMode = (typeof DICE_MODES)[number];
 

@@ -1,0 +1,60 @@
+/** `game.system.api`. What cannot be done is said in a notification, and the call resolves to null. */
+import { actorAt } from "./foundry/documents";
+import { Refusal } from "./ledger/refusal";
+import type { AttackOptions } from "./play/attack";
+import { diceLanded } from "./world/dice";
+import { ask, report } from "./world/relay";
+
+/** An actor, a token or its document, or the UUID of either. */
+type ActorLike = Actor.Implementation | { actor: Actor.Implementation | null } | string;
+
+type Posted = ChatMessage.Implementation | null;
+
+function actorFrom(given: ActorLike | undefined): Actor.Implementation {
+  const found: unknown = typeof given === "string" ? fromUuidSync(given, { strict: false }) : given;
+  const holder =
+    found instanceof TokenDocument || found instanceof foundry.canvas.placeables.Token ? found.actor : found;
+  const actor = holder instanceof Actor ? actorAt(holder.uuid) : null;
+  if (!actor) throw new Refusal("actorGone");
+  return actor;
+}
+
+/** Posts a card, and waits until it has been applied, as far as anyone who is connected can. */
+async function settled(
+  given: ActorLike,
+  post: (actor: Actor.Implementation) => Promise<Posted>,
+): Promise<Posted> {
+  try {
+    const actor = actorFrom(given);
+    const message = await post(actor);
+    if (message) await diceLanded(message).then(() => ask({ deed: "settle", actor: actor.uuid }));
+    return message;
+  } catch (error) {
+    return report(error);
+  }
+}
+
+function amount(
+  kind: "damage" | "heal",
+): (actor: ActorLike, points: number | string, options?: { cause?: string }) => Promise<Posted> {
+  return (given, points, { cause } = {}) =>
+    settled(given, async (actor) => (await import("./play/amount")).postAmount(kind, actor, points, cause));
+}
+
+export const api = {
+  attack: (
+    given: ActorLike,
+    { target, ...options }: Omit<AttackOptions, "target"> & { target?: ActorLike } = {},
+  ): Promise<Posted> =>
+    settled(given, (actor) =>
+      actor.rollAttack({ ...options, target: target ? actorFrom(target) : undefined }),
+    ),
+  applyDamage: amount("damage"),
+  heal: amount("heal"),
+  catchBreath: (given?: ActorLike): Promise<boolean | null> =>
+    import("./play/bout")
+      .then(({ catchBreath }) => catchBreath(given ? actorFrom(given) : undefined))
+      .catch(report),
+  selfCheck: (): Promise<unknown> =>
+    import("./tools/self-check").then(({ selfCheck }) => selfCheck()).catch(report),
+};

@@ -1,0 +1,73 @@
+import { actorAt } from "../foundry/documents";
+import { listOf, t } from "../foundry/text";
+import type { AftermathPart, BoutRow, LootPart } from "../ledger/card";
+import { isBodyWeapon, usable } from "../rules/gear";
+import { tool } from "../ui/button";
+import { seesNumbersOf } from "../world/settings";
+import { present } from "../ui/present";
+import type { LootView, PartView, Row } from "./view";
+
+function boutRow(row: BoutRow): Row | null {
+  const actor = actorAt(row.uuid);
+  if (row.secret && !game.user.isGM && !actor?.isOwner) return null;
+  const told = seesNumbersOf(actor);
+  const listed = (key: string, names: string[]): string | 0 =>
+    names.length && t(`bout.${key}`, { names: listOf(names) });
+  const text = present(
+    told && row.taken && t("bout.taken", { damage: row.taken }),
+    told && row.regained && t("bout.regained", { points: row.regained }),
+    told && row.fell && row.condition === "standing" && t("bout.fell"),
+    row.condition !== "standing" && t(`bout.${row.condition}`),
+    listed("wounds", row.wounds),
+    listed("broke", row.broke),
+    listed("recovered", row.recovered),
+  ).join(" ");
+  return text ? { name: row.name, text } : null;
+}
+
+export function boutRows(bout: readonly BoutRow[]): Row[] {
+  return present(...bout.map(boutRow));
+}
+
+/** Read from the fallen as they are now, so what has been taken drops off the list. Sound gear comes first. */
+function lootOn({ uuid, name, condition, secret }: BoutRow): (LootView & { sound: boolean })[] {
+  const actor = actorAt(uuid);
+  const fallen = condition === "dead" || (condition === "unconscious" && actor?.type === "npc");
+  if (!actor || !fallen || !seesNumbersOf(actor) || (secret && !game.user.isGM)) return [];
+  return actor.items.contents.flatMap((item) => {
+    const gear = item.belonging;
+    if (gear.type === "wound" || isBodyWeapon(gear) || !gear.quantity) return [];
+    const sound = usable(gear) > 0;
+    const label = present(
+      gear.name,
+      gear.quantity > 1 && `×${gear.quantity}`,
+      gear.broken && t("loot.broken", { count: gear.broken }),
+    ).join(" ");
+    const give = game.user.isGM
+      ? tool("giveLoot", t("loot.giveNamed", { item: gear.name }), "fa-hand-holding", item.uuid)
+      : null;
+    return { uuid: item.uuid, img: item.img ?? "", name: t("loot.on", { item: label, name }), give, sound };
+  });
+}
+
+export function aftermathView({ bout, state }: AftermathPart): PartView {
+  const rows = boutRows(bout);
+  return {
+    tone: "good",
+    headline: t("bout.headline"),
+    rows,
+    notes: [{ text: t(rows.length ? "bout.rule" : "bout.quiet"), icon: "fa-lungs", rule: "breather" }],
+    loot: state === "applied" ? bout.flatMap(lootOn).sort((a, b) => Number(b.sound) - Number(a.sound)) : [],
+  };
+}
+
+export function lootView({ from, to, item, quantity }: LootPart): PartView {
+  return {
+    tone: "plain",
+    headline: t("loot.headline", {
+      name: to.name,
+      item: quantity > 1 ? `${item} ×${quantity}` : item,
+      from: from.name,
+    }),
+  };
+}

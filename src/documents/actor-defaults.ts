@@ -1,0 +1,38 @@
+import { icon } from "../foundry/system";
+
+const ARTWORK: Record<string, string> = {
+  character: icon("barbarian"),
+  npc: icon("cowled"),
+  party: icon("caravan"),
+};
+
+export function artworkFor(type = ""): string {
+  return ARTWORK[type] ?? icon("cowled");
+}
+
+function tokenDefaults(type: string): object {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const { HOVER, OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const friend = { actorLink: true, disposition: FRIENDLY, sight: { enabled: true }, displayName: HOVER };
+  if (type === "party") return { ...friend, bar1: { attribute: null }, bar2: { attribute: null } };
+  const bars = { displayBars: OWNER, bar1: { attribute: "hp" }, bar2: { attribute: "actionPoints" } };
+  return type === "character"
+    ? { ...friend, ...bars }
+    : { actorLink: false, disposition: HOSTILE, displayName: OWNER_HOVER, ...bars };
+}
+
+/** What a new actor starts with. A copy keeps its own settings, but not the cards played on its original. */
+export function defaultsFor(actor: Actor.Implementation, data: Actor.CreateData): object {
+  const isCopy = Boolean(actor._stats.duplicateSource || actor._stats.compendiumSource);
+  const given = foundry.utils.expandObject(data);
+  const own = (key: string): object => foundry.utils.getProperty(given, key) ?? {};
+  const prototypeToken = isCopy
+    ? {}
+    : foundry.utils.mergeObject(tokenDefaults(actor.type), own("prototypeToken"));
+  if (actor.isFighter) return { prototypeToken, system: { ledger: [], tally: [] } };
+  return {
+    prototypeToken,
+    system: { counted: game.time.worldTime, offer: "" },
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, ...own("ownership") },
+  };
+}

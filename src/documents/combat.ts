@@ -1,0 +1,81 @@
+import { report } from "../world/relay";
+import { rules } from "../world/settings";
+
+/** Tells Foundry the ruleset's initiative and the length of its round. */
+export function configureCombat(): void {
+  const { initiativeDie, seconds } = rules().round;
+  CONFIG.Combat.initiative = { formula: `1d${initiativeDie} + @modifiers.dex`, decimals: 0 };
+  CONFIG.time.roundTime = seconds;
+}
+
+/** Like NPCs, those placed from one actor, share a roll. */
+function kinOf(combatant: Combatant.Implementation): string | null {
+  return combatant.actor?.type === "npc" && combatant.actorId ? combatant.actorId : combatant.id;
+}
+
+export class BurningCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** The fallen never get a turn, whatever the tracker's setting. */
+  override get settings(): Combat["settings"] {
+    return { resource: "", ...super.settings, skipDefeated: true };
+  }
+
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    const rolling = this.combatants.filter(
+      (combatant) => [ids].flat().includes(combatant.id ?? "") && combatant.isOwner,
+    );
+    // Asking again for someone who has already rolled rolls for them alone.
+    const fresh = rolling.filter(({ initiative }) => initiative === null);
+    const leaderOf = (follower: Combatant.Implementation): Combatant.Implementation =>
+      [...this.combatants.filter(({ initiative }) => initiative !== null), ...fresh].find(
+        (other) => kinOf(other) === kinOf(follower),
+      ) ?? follower;
+    const followers = new Map(
+      fresh.filter((one) => leaderOf(one) !== one).map((one) => [one, leaderOf(one)]),
+    );
+
+    const leaders = rolling.filter((combatant) => !followers.has(combatant)).flatMap(({ id }) => id ?? []);
+    if (leaders.length) await super.rollInitiative(leaders, options);
+    const shared = [...followers].map(([{ id }, { initiative }]) => ({ _id: id, initiative }));
+    if (shared.length) await this.updateEmbeddedDocuments("Combatant", shared);
+    return this;
+  }
+
+  /** Beginning a fight rolls initiative for whoever has none. */
+  override async startCombat(): Promise<this> {
+    await this.rollAll();
+    return super.startCombat();
+  }
+
+  /** The confirmation lists the hits that still wait for a choice. */
+  override async endCombat(): Promise<this> {
+    if (!this.started) return super.endCombat();
+    const { confirmEnd } = await import("../play/bout");
+    if (await confirmEnd(this)) await this.delete();
+    return this;
+  }
+
+  /** Characters win ties [H]. Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    const rolled = ({ initiative }: Combatant.Implementation): number =>
+      initiative ?? Number.MIN_SAFE_INTEGER;
+    const tieBreak = (combatant: Combatant.Implementation): string =>
+      `${combatant.actor?.type === "character" ? 0 : 1}${kinOf(combatant)}${combatant.id}`;
+    return rolled(b) - rolled(a) || (tieBreak(a) < tieBreak(b) ? -1 : 1);
+  }
+
+  protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
+    const fought = this.started;
+    const actors = this.combatants.contents.flatMap(({ actor }) => actor ?? []);
+    super._onDelete(options, userId);
+    if (!fought || !game.user.isActiveGM) return;
+    import("../play/bout").then(({ endBout }) => endBout(this, actors)).catch(report);
+  }
+}
+
+export class BurningCombatant<
+  SubType extends Combatant.SubType = Combatant.SubType,
+> extends Combatant<SubType> {
+  override get isDefeated(): boolean {
+    return super.isDefeated || (this.actor?.statuses.has("unconscious") ?? false);
+  }
+}

@@ -1,0 +1,59 @@
+import { NpcModel } from "../data/actors";
+import { rollNpcHitPoints } from "../rules/creation";
+import { roll } from "../world/dice";
+import { report } from "../world/relay";
+import { rules } from "../world/settings";
+import { toSpaces } from "../world/tokens";
+
+type Movement = TokenDocument.MovementOperation;
+
+/** The movements that a token's history held before an undo. */
+const beforeUndo = new WeakMap<object, string[]>();
+
+function movementIds(token: TokenDocument.Implementation): string[] {
+  return token.movementHistory.flatMap(({ movementId }) => movementId ?? []);
+}
+
+export class BurningToken extends TokenDocument {
+  /** Each unlinked NPC rolls its own hit points, unless it is a copy of one that already has. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const stats = this.baseActor?.stats;
+    const hasOwn = foundry.utils.hasProperty(this.toObject(), "delta.system.hp");
+    if (this.actorLink || hasOwn || !(stats instanceof NpcModel) || !stats.rollsHitPoints) return;
+    const { result } = await roll(rollNpcHitPoints(stats.level, stats.hitDiceBonus, rules()), false);
+    this.updateSource({ delta: { system: { hp: { value: result, max: result } } } });
+  }
+
+  protected override async _preUpdateMovement(
+    movement: Movement,
+    operation: TokenDocument.Database.UpdateOperation,
+  ): Promise<boolean | void> {
+    if (movement.method === "undo") beforeUndo.set(this, movementIds(this));
+    return super._preUpdateMovement(movement, operation);
+  }
+
+  /** Foundry clears a token's history at each turn's start, so moves are tallied on the actor instead. */
+  protected override _onUpdateMovement(
+    movement: Movement,
+    operation: TokenDocument.Database.UpdateOperation,
+    user: User.Implementation,
+  ): void {
+    super._onUpdateMovement(movement, operation, user);
+    const { actor, parent } = this;
+    if (!user.isSelf || !parent || !actor?.isOwner || !actor.combat) return;
+    const left = movementIds(this);
+    const undone = beforeUndo.get(this)?.filter((id) => !left.includes(id)) ?? [];
+    const { cost, distance } = movement.passed;
+    const spaces = toSpaces(Number.isFinite(cost) ? cost : distance, parent);
+    import("../play/by-hand")
+      .then(({ tallyMove, refundMoves }) =>
+        movement.method === "undo" ? refundMoves(actor, undone) : tallyMove(actor, movement.id, spaces),
+      )
+      .catch(report);
+  }
+}

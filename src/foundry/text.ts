@@ -1,0 +1,41 @@
+export type Values = Record<string, string | number>;
+
+export function strings(values: Values): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+}
+
+/** Plain text, not HTML. */
+export function t(key: string, values: Values = {}): string {
+  return game.i18n.format(`BW.${key}`, strings(values));
+}
+
+/** `key.one` or `key.other`, with the number as `{count}`. */
+export function plural(key: string, count: number, values: Values = {}): string {
+  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...values });
+}
+
+export function listOf(items: readonly string[]): string {
+  return game.i18n.getListFormatter({ style: "long", type: "conjunction" }).format(items);
+}
+
+/** Never rounds a chance up to certainty or down to nothing. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 - 1e-12 ? ">99%" : `${whole}%`;
+}
+
+export function decimal(value: number, places = 1): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: places });
+}
+
+export function plainText(html: string): string {
+  return new DOMParser()
+    .parseFromString(html.replaceAll("</p>", " </p>"), "text/html")
+    .body.textContent.trim();
+}
+
+/** Foundry escapes the values, so users' text stays text. */
+export function notify(level: "info" | "warn" | "error", key: string, values: Values = {}): void {
+  ui.notifications[level](`BW.${key}`, { format: strings(values), console: false });
+}

@@ -1,0 +1,83 @@
+/** The GM's second thoughts: undo, a new amount, a new target. */
+import { actorAt } from "../foundry/documents";
+import { t } from "../foundry/text";
+import { damageOf, victimOf, type AttackPart, type HitPart, type Impact } from "../ledger/card";
+import { replay, rollImpact } from "../ledger/compose";
+import { Draft } from "../ledger/draft";
+import { MOST_POINTS, Undo } from "../ledger/undo";
+import { rangeAt } from "../rules/range";
+import { makeRuleset } from "../rules/ruleset";
+import { roll } from "../world/dice";
+import { ask } from "../world/relay";
+import { houseNumbers } from "../world/settings";
+import { table } from "../world/table";
+import { chooseDefender, markOn } from "./defender";
+import { confirm, prompt } from "./prompt";
+import { readNumber } from "./typed";
+
+/** Tries an undo on a draft, and has the GM confirm whatever else it would undo. Null if they do not. */
+async function rehearse(trial: (undo: Undo) => void, draft = new Draft(table)): Promise<string[] | null> {
+  const undo = new Undo(draft);
+  trial(undo);
+  const lines = undo.casualties.map(({ kind, name }) => t(`undo.casualty.${kind}`, { name }));
+  const agreed =
+    !lines.length ||
+    (await confirm({ title: t("undo.action"), text: t("undo.later"), lines, confirm: t("undo.all") }));
+  return agreed ? undo.casualties.map(({ id }) => id) : null;
+}
+
+function rehearseHit(part: HitPart, draft?: Draft): Promise<string[] | null> {
+  return rehearse((undo) => undo.share(victimOf(part)?.uuid ?? "", part.id), draft);
+}
+
+export async function undo(card: string, parts: string[]): Promise<void> {
+  const confirmed = await rehearse((trial) => trial.parts(card, parts));
+  if (confirmed) await ask({ deed: "undo", card, parts, confirmed });
+}
+
+export async function changeAmount(card: string, part: HitPart): Promise<void> {
+  const amount = await prompt(
+    { title: t("undo.amend"), confirm: t("undo.amend") },
+    [{ name: "amount", label: t("damage.action"), value: String(damageOf(part)) }],
+    (answer) => readNumber(answer("amount"), { min: 0, max: MOST_POINTS, integer: true }),
+  );
+  const confirmed = amount === null ? null : await rehearseHit(part);
+  if (confirmed)
+    await ask({
+      deed: "correct",
+      card,
+      part: part.id,
+      revision: part.revision,
+      amount,
+      impact: null,
+      confirmed,
+    });
+}
+
+/** The same dice against someone else. Damage is rolled only if the attack had none. */
+export async function retarget(card: string, part: AttackPart): Promise<void> {
+  const attacker = actorAt(part.attacker.uuid);
+  const defender = await chooseDefender(attacker, true);
+  const draft = new Draft(table);
+  const confirmed = defender === null ? null : await rehearseHit(part, draft);
+  if (defender === null || !confirmed) return;
+
+  const mark = markOn(draft, attacker, defender);
+  const { strike } = part.attack;
+  const weapon = attacker?.items.get(part.weapon?.id ?? "")?.belonging;
+  const range =
+    strike.range && weapon?.type === "weapon" && mark.feet !== null
+      ? rangeAt(weapon, mark.feet, "thrown")
+      : strike.range;
+  const rolling = rollImpact({ ...strike, range }, mark, makeRuleset(part.mode, houseNumbers()));
+  const impact: Impact = (await roll(replay(rolling, part))).result;
+  await ask({
+    deed: "correct",
+    card,
+    part: part.id,
+    revision: part.revision,
+    amount: null,
+    impact,
+    confirmed,
+  });
+}

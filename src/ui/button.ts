@@ -1,0 +1,14 @@
+/** A button, as the `bw-button` partial draws it. One with `iconOnly` keeps its label for tooltips and screen readers. */
+export interface Button {
+  action: string;
+  label: string;
+  value?: string;
+  icon?: string;
+  iconOnly?: boolean;
+  primary?: boolean;
+  pressed?: boolean;
+}
+
+export function tool(action: string, label: string, icon: string, value?: string): Button {
+  return { action, label, icon, value, iconOnly: true };
+}

@@ -1,0 +1,51 @@
+const CONTROLS = "button, input, select, textarea, summary";
+
+/** Tells a control from its neighbours across a redraw. */
+function identify(control: HTMLElement): string {
+  const { action, cardAction, value } = control.dataset;
+  const row = control.closest<HTMLElement>("[data-key]")?.dataset.key;
+  return [control.tagName, control.getAttribute("name"), action, cardAction, value, row].join();
+}
+
+export function isTextBox(control: Element | null | undefined): control is HTMLInputElement {
+  return control?.matches("input[type=text], textarea") ?? false;
+}
+
+/** Puts half-typed text into a new box. The browser does not count that as typing, so the change is raised here. */
+function carryText(box: HTMLInputElement, text: string): void {
+  box.value = text;
+  const saved = new AbortController();
+  const save = (): void =>
+    void (box.value !== box.defaultValue && box.dispatchEvent(new Event("change", { bubbles: true })));
+  box.addEventListener("change", () => saved.abort(), saved);
+  box.addEventListener("blur", save, saved);
+  box.addEventListener("keydown", (event) => event.key === "Enter" && save(), saved);
+}
+
+/** Redraws part of the page without losing the keyboard's place, or anything half typed. */
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(CONTROLS)];
+  const index = controls().findIndex((control) => control === root.ownerDocument.activeElement);
+  const old = controls()[index];
+  if (!old) return redraw();
+
+  const identity = identify(old);
+  const typing = isTextBox(old) && {
+    text: old.value,
+    dirty: old.value !== old.defaultValue,
+    start: old.selectionStart,
+    end: old.selectionEnd,
+  };
+  // Removing a box raises its change event, which must not save half a word.
+  const hush = (event: Event): void => event.stopImmediatePropagation();
+  for (const type of ["change", "blur"]) old.addEventListener(type, hush, true);
+  redraw();
+  for (const type of ["change", "blur"]) old.removeEventListener(type, hush, true);
+  if (old.isConnected) return;
+
+  const twin = controls().find((control) => identify(control) === identity);
+  (twin ?? controls()[index] ?? controls().at(-1))?.focus({ preventScroll: true });
+  if (!typing || !isTextBox(twin)) return;
+  if (typing.dirty) carryText(twin, typing.text);
+  twin.setSelectionRange(typing.start, typing.end);
+}

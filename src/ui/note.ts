@@ -1,0 +1,26 @@
+/** The headings of the manual's rules, which are also its pages. */
+export const RULES = {
+  dice: "Attack dice",
+  saves: "Abilities and saves",
+  materials: "Materials",
+  guard: "Armour and guard",
+  toHit: "To hit",
+  damage: "Weapon damage",
+  pummeling: "Pummeling",
+  breakage: "Breakage",
+  hitPoints: "Hit points",
+  wounds: "Major wounds",
+  breather: "The breather",
+  actionPoints: "Action points",
+  healing: "Healing",
+  heat: "Heat",
+};
+export type Rule = keyof typeof RULES;
+
+/** A line with an icon, and a link to its rule. */
+export interface Note {
+  text: string;
+  icon: string;
+  rule?: Rule;
+  warning?: boolean;
+}

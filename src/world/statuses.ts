@@ -1,0 +1,46 @@
+import { addStatuses, type Operation } from "../foundry/documents";
+import { icon } from "../foundry/system";
+import { conditionOf, type Fighter } from "../rules/fighter";
+import { rules } from "./settings";
+
+const STATUSES = [
+  { id: "dead", name: "BW.status.dead", img: icon("death-skull") },
+  { id: "unconscious", name: "BW.status.unconscious", img: icon("knockout") },
+  { id: "heatstroke", name: "BW.status.heatstroke", img: icon("heat-haze") },
+];
+
+export function registerStatuses(): void {
+  addStatuses(STATUSES);
+}
+
+export function statusesOf(fighter: Fighter): string[] {
+  const condition = conditionOf(fighter, rules());
+  if (condition === "standing") return [];
+  return condition === "unconscious" && fighter.heatstroke > 0 ? [condition, "heatstroke"] : [condition];
+}
+
+/** The writes that make an actor's markers show `wanted`. The effects are markers only: no rule reads them. */
+export async function statusOperations(
+  parent: Actor.Implementation,
+  wanted: readonly string[],
+): Promise<Operation[]> {
+  const stale = STATUSES.filter(({ id }) => !wanted.includes(id));
+  const ids = parent.effects.contents.flatMap((effect) =>
+    effect.id && effect.statuses.size === 1 && stale.some(({ id }) => effect.statuses.has(id))
+      ? effect.id
+      : [],
+  );
+  const data = await Promise.all(
+    wanted
+      .filter((id) => !parent.statuses.has(id))
+      .map(async (id) => ({
+        ...(await ActiveEffect.implementation.fromStatusEffect(id)).toObject(),
+        flags: { core: { overlay: id !== "heatstroke" } },
+      })),
+  );
+  const operations: Operation[] = [];
+  if (ids.length) operations.push({ action: "delete", documentName: "ActiveEffect", parent, ids });
+  if (data.length)
+    operations.push({ action: "create", documentName: "ActiveEffect", parent, data, keepId: true });
+  return operations;
+}
