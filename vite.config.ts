@@ -18,9 +18,12 @@ export default defineConfig({
     rolldownOptions: {
       // The stylesheet's own addresses, which the build fills afterwards.
       external: [/^(fonts|icons)\//],
-      preserveEntrySignatures: "allow-extension",
+      // No chunk imports the entry, which would run twice on a host that serves it under another address.
+      preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "[name].js",
+        // All that start-up needs goes in one chunk, rather than one for each set of lazy users.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: /\.ts$/ }] },
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: "burning-world[extname]",
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },

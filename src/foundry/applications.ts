@@ -67,7 +67,7 @@ export declare class HandlebarsSheet extends HandlebarsWindow {
   ): object;
 }
 
-declare class HandlebarsActorSheet extends HandlebarsSheet {
+export declare class HandlebarsActorSheet extends HandlebarsSheet {
   readonly actor: Actor.Implementation;
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDrop(event: DragEvent): Promise<unknown>;
@@ -75,7 +75,7 @@ declare class HandlebarsActorSheet extends HandlebarsSheet {
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
 }
 
-declare class HandlebarsItemSheet extends HandlebarsSheet {
+export declare class HandlebarsItemSheet extends HandlebarsSheet {
   readonly item: Item.Implementation;
 }
 

@@ -7,6 +7,13 @@ import type { Tabs } from "./tabs";
 /** How soon a tab that is not writing looks again at cards that its elder has left pending. */
 const STANDBY_MS = 1000;
 
+let deeds: Promise<typeof import("../ledger/deeds")> | undefined;
+
+/** Most tabs never write, so the code that does is loaded on first need. */
+function loadDeeds(): NonNullable<typeof deeds> {
+  return (deeds ??= import("../ledger/deeds"));
+}
+
 /** The one queue through which consequences reach the world. Every tab has one; only the right one writes. */
 export class Writer {
   #queue: Promise<unknown> = Promise.resolve();
@@ -45,7 +52,7 @@ export class Writer {
     return this.enqueue(async () => {
       if (!isMine() || !(await this.tabs.isOldest())) return false;
       await this.#applyAll(this.#myCards());
-      const { Draft, perform } = await import("../ledger/deeds");
+      const { Draft, perform } = await loadDeeds();
       if (!isMine()) return false;
       const draft = new Draft(this.table);
       await perform(draft, request, sender);
@@ -55,7 +62,7 @@ export class Writer {
   }
 
   /** Each job reads the world only after the last one's writes have landed. */
-  protected enqueue<T>(job: () => Promise<T>): Promise<T> {
+  private enqueue<T>(job: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(job);
     this.#queue = result.catch(() => undefined);
     return result;
@@ -70,7 +77,7 @@ export class Writer {
   }
 
   async #applyAll(cardIds: readonly string[]): Promise<void> {
-    const { Draft, applyCard } = await import("../ledger/deeds");
+    const { Draft, applyCard } = await loadDeeds();
     for (const id of cardIds) {
       try {
         const draft = new Draft(this.table);
