@@ -28,13 +28,14 @@ function usualPlaces(): string[] {
   ];
 }
 
-const isRootOnDebian = () =>
+const isRootOnDebian = (): boolean =>
   process.getuid?.() === 0 &&
   existsSync("/etc/os-release") &&
   /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
 function install(): string {
-  const run = (program: string, ...args: string[]) => execFileSync(program, args, { stdio: "inherit" });
+  const run = (program: string, ...args: string[]): unknown =>
+    execFileSync(program, args, { stdio: "inherit" });
   console.log("No Chrome or Chromium was found, so one is being installed. Set CHROME_PATH to use another.");
   if (isRootOnDebian()) {
     run("apt-get", "update");
