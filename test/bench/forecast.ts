@@ -1,0 +1,70 @@
+/** The packaged forecast worker, against the bare cost of its dice. */
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { fighterOf } from "../../scripts/packs/fighter";
+import { loadPacks } from "../../scripts/packs/load";
+import { DEFAULT_NUMBERS } from "../../src/rules/ruleset";
+import { median } from "./median";
+
+const RUNS = 9;
+
+async function matchup() {
+  const { characters, bestiary, wounds } = await loadPacks();
+  const raider = bestiary.documents.find(({ name }) => name === "Raider");
+  return {
+    sides: [
+      characters.documents.map((actor) => ({ fighter: fighterOf(actor), count: 1 })),
+      [{ fighter: fighterOf(raider), count: 8, rollsHitPoints: { hitDiceBonus: 0 } }],
+    ],
+    mode: "2d6",
+    numbers: DEFAULT_NUMBERS,
+    wounds: wounds.documents.map(({ system }) => ({ wound: system, chance: 1 / wounds.documents.length })),
+    seed: 1,
+    fights: 10_000,
+  };
+}
+
+async function bareDiceScript() {
+  const lib = { entry: join(import.meta.dirname, "bare-dice.ts"), formats: ["es"] };
+  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+  return output[0].code;
+}
+
+/** Each run has a new worker, as each click on Run has: its start-up and warming are in the time. */
+export async function measureForecast(open, system) {
+  const worker = readdirSync(join(system, "chunks")).find((file) => file.startsWith("worker-"));
+  const given = {
+    url: `/systems/burning-world/chunks/${worker}`,
+    matchup: await matchup(),
+    bare: await bareDiceScript(),
+  };
+  const table = await open();
+  const gm = await table.join("GM");
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    runs.push(
+      await gm.run(async ({ url, matchup, bare }) => {
+        const start = performance.now();
+        const fights = new Worker(url, { type: "module" });
+        fights.postMessage(matchup);
+        const { diceDrawn } = await new Promise(
+          (resolve) => (fights.onmessage = ({ data }) => data.forecast && resolve(data.forecast)),
+        );
+        const ms = performance.now() - start;
+        fights.terminate();
+
+        const dice = new Worker(URL.createObjectURL(new Blob([bare], { type: "text/javascript" })), {
+          type: "module",
+        });
+        dice.postMessage(diceDrawn);
+        const bareMs = await new Promise((resolve) => (dice.onmessage = ({ data }) => resolve(data.ms)));
+        dice.terminate();
+        return { ms, bareMs };
+      }, given),
+    );
+  }
+  await table.close();
+  const forecastMs = median(runs.map(({ ms }) => ms));
+  return { forecastMs, forecastRatio: forecastMs / median(runs.map(({ bareMs }) => bareMs)) };
+}
