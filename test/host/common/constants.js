@@ -51,3 +51,6 @@ export const WORLD_DOCUMENTS = [
 ];
 
 export const CORE_VERSION = "14.366";
+
+/** The one level that each of the host's scenes has. */
+export const DEFAULT_LEVEL = "defaultLevel0000";

@@ -1,4 +1,5 @@
 /** `canvas`: the active scene, drawn with plain elements. */
+import { DEFAULT_LEVEL } from "../../common/constants.js";
 import { getDragEventData } from "../apps/drag-drop.js";
 import { listen } from "../connection.js";
 import { watch } from "../documents/responses.js";
@@ -51,7 +52,8 @@ class TokenLayer {
 }
 
 /** With no scene there are no layers, so `canvas.tokens` is undefined. */
-export const createCanvas = () => strict("canvas", { ready: false, scene: null, grid: null }, ["tokens"]);
+export const createCanvas = () =>
+  strict("canvas", { ready: false, scene: null, grid: null, level: null }, ["tokens", "stage"]);
 
 async function dropActor(event) {
   event.preventDefault();
@@ -90,11 +92,26 @@ function drawBoard({ scene, grid, tokens }) {
   document.querySelector("#board").replaceChildren(board);
 }
 
+/** `pivot` is the point of the scene that is in the middle of the view. */
+const stage = {
+  get pivot() {
+    const [view, board] = ["#board", "#board > .scene"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect(),
+    );
+    const scale = board.width / canvas.scene.width;
+    return {
+      x: (view.x + view.width / 2 - board.x) / scale,
+      y: (view.y + view.height / 2 - board.y) / scale,
+    };
+  },
+};
+
 export function drawCanvas() {
   const scene = game.scenes.active;
   if (!scene) return;
   const tokens = new TokenLayer();
   Object.assign(canvas, { scene, grid: scene.grid, tokens: strict("canvas.tokens", tokens), ready: true });
+  Object.assign(canvas, { stage, level: { id: DEFAULT_LEVEL, elevation: { base: 0 } } });
   drawBoard(canvas);
   tokens._sync();
   watch(

@@ -26,6 +26,8 @@ export class Scene extends Document {
 
   prepareBaseData() {
     this.grid = new SquareGrid({ ...this._source.grid, diagonals: game.system.grid?.diagonals ?? 0 });
+    // The host's scenes have no padding.
+    this.dimensions = { sceneX: 0, sceneY: 0, sceneWidth: this.width, sceneHeight: this.height };
   }
 
   get isView() {

@@ -1,11 +1,11 @@
-import { OWNERSHIP } from "../../common/constants.js";
+import { DEFAULT_LEVEL, OWNERSHIP } from "../../common/constants.js";
 import { withDelta } from "../../common/delta.js";
 import { getProperty } from "../../common/objects.js";
 import { ArrayField, ObjectField } from "../data/fields.js";
 import { Document } from "./document.js";
 import { MovementMixin } from "./movement.js";
 import { PrototypeToken } from "./prototype-token.js";
-import { flag, id, number } from "./schema.js";
+import { flag, id, number, text } from "./schema.js";
 
 /** For each unlinked token whose actor has been asked for: that actor, and the delta that it reflects. */
 const synthetics = new WeakMap();
@@ -22,6 +22,7 @@ export class TokenDocument extends MovementMixin(Document) {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      level: text(DEFAULT_LEVEL),
       hidden: flag(),
       _movementHistory: new ArrayField(new ObjectField()),
     };
