@@ -1,13 +1,13 @@
 import { icon } from "../foundry/system";
 
 const ARTWORK: Record<string, string> = {
-  character: icon("barbarian"),
-  npc: icon("cowled"),
-  party: icon("caravan"),
+  character: icon("barbarian--hero"),
+  npc: icon("cowled--foe"),
+  party: icon("camel"),
 };
 
 export function artworkFor(type = ""): string {
-  return ARTWORK[type] ?? icon("cowled");
+  return ARTWORK[type] ?? icon("cowled--foe");
 }
 
 function tokenDefaults(type: string): object {
