@@ -25,7 +25,7 @@ const measured = {};
 await withScratch(join(ROOT, "dist"), async (system) => {
   await unpack(system);
   const browser = await chromium.launch(await launchOptions());
-  const open = () => startTable({ browser, system, delay: 0 });
+  const open = (world) => startTable({ browser, system, world, delay: 0 });
   try {
     for (const measure of [measureStartup, measureAttacks, measureSheet, measureForecast])
       Object.assign(measured, await measure(open, system));

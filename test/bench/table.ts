@@ -11,8 +11,19 @@ const RENDERS = 21;
 /** Long enough for every redraw that an attack sets off, so that one sample does not slow the next. */
 const QUIET_MS = 120;
 
-/** A ready character with her sheet open, and a raider who will not fall, in a started combat. */
-async function stageFight(table) {
+/** The GM and the player join, and she targets the raider and opens her sheet. */
+async function sitDown(table, { hero, foe }) {
+  const [gm, player] = [await table.join("GM"), await table.join("Player")];
+  await player.target(foe.token);
+  await player.openSheet(hero.actor);
+  const fight = { table, gm, player, hero, foe };
+  await timeAttack(fight);
+  return fight;
+}
+
+/** A saved world with a ready character and a raider who will not fall, in a started combat, after one attack. */
+async function stageFight(open) {
+  const table = await open();
   const gm = await table.join("GM");
   const hero = await gm.placeToken(await gm.importActor("characters", "Ashka", { owner: "Player" }), {
     col: 2,
@@ -22,13 +33,11 @@ async function stageFight(table) {
   await gm.update(foe.actor, { system: { hp: { value: 9999, max: 9999 } } });
   const combat = await gm.createCombat(hero.token, foe.token);
   await gm.run(async (uuid) => void (await fromUuidSync(uuid).startCombat()), combat);
-  const player = await table.join("Player");
-  const sitDown = async () => {
-    await player.target(foe.token);
-    await player.openSheet(hero.actor);
-  };
-  await sitDown();
-  return { table, gm, player, hero, foe, sitDown };
+  await gm.disconnect();
+  await sitDown(table, { hero, foe });
+  const world = table.exportWorld();
+  await table.close();
+  return { world, hero, foe };
 }
 
 /** From the player's click until her own page shows the card and knows of the damage. */
@@ -39,16 +48,12 @@ async function timeAttack({ table, player, foe }, faces = [5, 5, 3]) {
     const cards = game.messages.size;
     const start = performance.now();
     document.querySelector(".bw-strike").click();
-    const ticks = new MessageChannel();
     while (
       fromUuidSync(uuid).system.hp.value === hp ||
       game.messages.size === cards ||
       !document.querySelector(`#chat [data-message-id="${game.messages.contents.at(-1).id}"] .bw-headline`)
     ) {
-      await new Promise((resolve) => {
-        ticks.port1.onmessage = resolve;
-        setTimeout(() => ticks.port2.postMessage(0), 1);
-      });
+      await scheduler.postTask(() => undefined, { delay: 1 });
     }
     return performance.now() - start;
   }, foe.actor);
@@ -57,18 +62,14 @@ async function timeAttack({ table, player, foe }, faces = [5, 5, 3]) {
   return ms;
 }
 
-/** Fills the log with copies of the last attack, and has both users load it afresh. */
-async function fillLog(fight, size) {
-  await timeAttack(fight);
-  await fight.gm.run(async (size) => {
-    const { _id, ...card } = game.messages.contents.at(-1).toObject();
-    await ChatMessage.implementation.createDocuments(
-      Array.from({ length: size - game.messages.size }, () => structuredClone(card)),
-    );
-  }, size);
-  await Promise.all([fight.gm.reload(), fight.player.reload()]);
-  await fight.sitDown();
-  await timeAttack(fight);
+/** The same fight, with its log full of copies of that attack. */
+async function withLog(open, { world, ...cast }, size) {
+  const card = world.messages.at(-1);
+  const messages = Array.from({ length: size - 1 }, (_, index) => ({
+    ...card,
+    _id: String(index).padStart(16, "0"),
+  }));
+  return sitDown(await open({ ...world, messages }), cast);
 }
 
 /** Keeps the log at its size, by deleting each card once it is timed. */
@@ -126,9 +127,8 @@ export async function measureStartup(open, system) {
 
 /** The two logs take turns, so that a busy moment on the machine slows both alike. */
 export async function measureAttacks(open) {
-  const [short, long] = [await stageFight(await open()), await stageFight(await open())];
-  await fillLog(short, 20);
-  await fillLog(long, 2000);
+  const staged = await stageFight(open);
+  const [short, long] = [await withLog(open, staged, 20), await withLog(open, staged, 2000)];
   const times = [[], []];
   for (let attack = 0; attack < ATTACKS; attack++) {
     times[0].push(await timeAndDelete(short));
