@@ -1,0 +1,18 @@
+/** The gear compendium, which pasted NPCs and new characters are fitted out from. */
+import { ArmourModel, KitModel, ShieldModel, WeaponModel } from "../data/items";
+import { SYSTEM } from "../foundry/system";
+import type { ItemSource } from "../stat-blocks/catalogue";
+
+export async function loadGear(): Promise<Item.Implementation[]> {
+  const documents = (await game.packs.get(`${SYSTEM}.gear`)?.getDocuments()) ?? [];
+  return documents.filter((document) => document instanceof Item.implementation);
+}
+
+export function sourceOf(item: Item.Implementation): ItemSource | [] {
+  const system: unknown = item.system;
+  const head = { name: item.name, img: item.img ?? undefined };
+  if (system instanceof WeaponModel) return { ...head, type: "weapon", system: system.toObject() };
+  if (system instanceof ArmourModel) return { ...head, type: "armour", system: system.toObject() };
+  if (system instanceof ShieldModel) return { ...head, type: "shield", system: system.toObject() };
+  return system instanceof KitModel ? { ...head, type: "gear", system: system.toObject() } : [];
+}

@@ -1,0 +1,37 @@
+/** The rolls, and each kit as it would be on this character. */
+import { plural, t } from "../foundry/text";
+import { load, maxActionPoints } from "../rules/action-points";
+import { signed } from "../rules/dice";
+import { armourClass } from "../rules/equipment";
+import { scoreModifier, type Fighter } from "../rules/fighter";
+import { ABILITIES } from "../rules/terms";
+import { pounds } from "../sheets/gear-text";
+import { rules } from "../world/settings";
+import { equippedIn, type StartingKit } from "./kits";
+import type { Rolls } from "./new-character";
+
+export function rollsView(rolls: Rolls | null): object[] {
+  const abilities = ABILITIES.map((ability) => {
+    const rolled = rolls?.abilities[ability];
+    const note = rolled && signed(scoreModifier(rolled.total, rules()));
+    return { key: ability, label: t(`ability.${ability}.short`), ...rolled, note };
+  });
+  return [...abilities, { key: "hp", label: t("sheet.hitPoints"), ...rolls?.hp }];
+}
+
+export function kitView(kit: StartingKit, gear: Item.Implementation[], wearer: Fighter): object {
+  const equipped = equippedIn(kit, (name) => gear.find((item) => item.name === name)?.id ?? "");
+  const fighter = { ...wearer, equipped, items: gear.map((item) => item.belonging) };
+  return {
+    id: kit.id,
+    name: t(`roller.kit.${kit.id}`),
+    img: gear[0]?.img,
+    gear: gear.map(({ name }) => name).join(", "),
+    tags: [
+      t("trait.armourClass", { value: armourClass(fighter, rules()) }),
+      plural("roller.actionPoints", maxActionPoints(fighter, rules())),
+      pounds(load(fighter)),
+      t("price", { price: kit.purse }),
+    ],
+  };
+}

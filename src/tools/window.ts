@@ -1,0 +1,78 @@
+/** What the tool windows share. */
+import {
+  WindowBase,
+  type PartConfig,
+  type RenderedParts,
+  type RenderOptions,
+  type WindowOptions,
+} from "../foundry/applications";
+import { SYSTEM, template } from "../foundry/system";
+import { Refusal } from "../ledger/refusal";
+import { keepingFocus } from "../ui/focus";
+import { loadPartials } from "../ui/partials";
+import { report } from "../world/relay";
+
+export function toolOptions(name: string, icon: string, width: number, height: number): WindowOptions {
+  return {
+    id: `${SYSTEM}-${name}`,
+    classes: ["burning-world", "bw-tool-window", `bw-${name}`],
+    position: { width, height },
+    window: { title: `BW.${name}.title`, icon: `fa-solid ${icon}`, resizable: true },
+  };
+}
+
+export function part(name: string): PartConfig {
+  return { template: template(`tools/${name}`), scrollable: [""] };
+}
+
+/** An action that is given its button's `data-value`, and reports its own failure. */
+export function action<Tool>(
+  run: (tool: Tool, value: string) => Promise<unknown> | void,
+): (this: Tool, event: PointerEvent, target: HTMLElement) => Promise<unknown> {
+  return async function (event, target) {
+    // A double click is one click.
+    if (event.detail > 1) return;
+    try {
+      await run(this, target.dataset.value ?? "");
+    } catch (error) {
+      report(error);
+    }
+  };
+}
+
+export function checkGM(): void {
+  if (!game.user.isGM) throw new Refusal("gmOnly");
+}
+
+export class ToolWindow extends WindowBase {
+  #isBusy = false;
+
+  /** Opens the window, or brings it to the front. */
+  async show(): Promise<void> {
+    await loadPartials();
+    await this.render(this.rendered ? { force: true, parts: [] } : { force: true });
+  }
+
+  /** Finds nothing once the window is closed, which may happen while work is under way. */
+  protected find<Found extends HTMLElement>(selector: string): Found | null {
+    return this.rendered ? this.element.querySelector<Found>(selector) : null;
+  }
+
+  /** Writes in the footer, which is never redrawn, so that screen readers announce it. */
+  protected say(text: string, isProblem = false): void {
+    const status = this.find(".bw-report");
+    status?.replaceChildren(text);
+    status?.classList.toggle("bw-problem", isProblem);
+  }
+
+  /** Ignores a second request until the first is done, so that nothing is written twice. */
+  protected async alone(work: () => Promise<unknown>): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    await work().finally(() => (this.#isBusy = false));
+  }
+
+  protected override _replaceHTML(result: RenderedParts, content: HTMLElement, options: RenderOptions): void {
+    keepingFocus(content, () => super._replaceHTML(result, content, options));
+  }
+}
