@@ -14,30 +14,37 @@ export interface Adjustment {
   isDelta: boolean;
 }
 
-const GROUPED = /^[+-]?\d{1,3}([ ,']\d{3})+(\.\d+)?$/;
+/** Thousands set off by one mark, and then decimals after another. */
+const GROUPED = /^([+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/;
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+/** Thousands in one country, and decimals in the next. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+/** Tidying would turn "10²" into 102. */
+const SUPERSCRIPT_OR_FRACTION = /\p{No}/u;
 
-export function readNumber(typed: string, { min, max, integer }: Bounds): number {
-  const text = tidy(typed).replace(/^([+-]) /, "$1");
+function read(tidied: string, typed: string, { min, max, integer }: Bounds): number {
+  const text = tidied.replace(/^([+-]) /, "$1");
   const details = { value: typed.trim(), min, max };
   if (!text) throw new Refusal("empty", details);
-  // A comma or point before exactly three digits marks thousands in one country and decimals in the next.
-  if ((integer ? /^[+-]?[1-9]\d{0,2}\.\d{3}$/ : /^[+-]?[1-9]\d{0,2},\d{3}$/).test(text))
-    throw new Refusal("ambiguous", details);
-  const plain =
-    GROUPED.test(text) && !/^[+-]?0/.test(text) ? text.replace(/[ ,']/g, "") : text.replace(",", ".");
-  if (!PLAIN.test(plain)) throw new Refusal("notNumber", details);
+  if (AMBIGUOUS.test(text) && !(integer && text.includes(","))) throw new Refusal("ambiguous", details);
+  const [, whole = text, mark, decimals = ""] = GROUPED.exec(text) ?? [];
+  const plain = `${mark ? whole.replaceAll(mark, "") : whole}${decimals}`.replace(",", ".");
+  if (!PLAIN.test(plain) || SUPERSCRIPT_OR_FRACTION.test(typed)) throw new Refusal("notNumber", details);
   const value = Number(plain) || 0;
   if (integer && !Number.isInteger(value)) throw new Refusal("notWhole", details);
   if (value < min || value > max) throw new Refusal("outOfBounds", details);
   return value;
 }
 
+export function readNumber(typed: string, bounds: Bounds): number {
+  return read(tidy(typed), typed, bounds);
+}
+
 /** "-3" and "+5" change a number; "4" and "=-2" set it. */
 export function readAdjustment(typed: string, bounds: Bounds): Adjustment {
   const text = tidy(typed);
   const isDelta = /^[+-]/.test(text);
-  const value = readNumber(text.replace(/^=/, ""), isDelta ? { ...bounds, min: -bounds.max } : bounds);
+  const value = read(text.replace(/^= ?/, ""), typed, isDelta ? { ...bounds, min: -bounds.max } : bounds);
   return { value, isDelta };
 }
 
