@@ -35,6 +35,11 @@ async function equipWhereFree(actor: Actor.Implementation, id: string): Promise<
   if (after && after !== subject) await actor.update({ system: { equipped: after.equipped } });
 }
 
+/** The `sort` that lists a new item after all the others. */
+export function sortLast(actor: Actor.Implementation): number {
+  return Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+}
+
 /** Copies an item onto an actor. Kit joins its stack, and the rest is equipped if its place is free. */
 export function receive(
   actor: Actor.Implementation,
@@ -47,8 +52,8 @@ export function receive(
       return actor.items.get(stack.id)?.update({ system: stockCounts(mergeStacks(stack, gear)) });
 
     const source = item.pack ? game.items.fromCompendium(item) : item.toObject();
-    const sort = Math.max(0, ...actor.items.map((other) => other.sort)) + CONST.SORT_INTEGER_DENSITY;
-    const [created] = (await actor.createEmbeddedDocuments("Item", [{ ...source, sort }])) ?? [];
+    const [created] =
+      (await actor.createEmbeddedDocuments("Item", [{ ...source, sort: sortLast(actor) }])) ?? [];
     if (created) await equipWhereFree(actor, created.id);
     return created;
   });

@@ -5,12 +5,13 @@ import type { Subject } from "../ledger/table";
 import { canSuffer } from "../rules/wounds";
 import { ask } from "../world/relay";
 import { loadWoundTable } from "../world/wound-table";
+import { sortLast } from "./gear";
 import { ownedSubject } from "./owned";
 
 /** A table whose formula never reaches a usable result must not roll for ever. */
 const MOST_ROLLS = 100;
 
-async function rollWound(subject: Subject, { from, weapon }: Hit): Promise<RolledWound> {
+async function rollWound(subject: Subject, { from, weapon }: Hit, sort: number): Promise<RolledWound> {
   const { formula, results } = await loadWoundTable();
   const possible = Roll.validate(formula) && results.some(({ item }) => canSuffer(subject, item));
   for (let rolls = 0; possible && rolls < MOST_ROLLS; rolls++) {
@@ -18,7 +19,7 @@ async function rollWound(subject: Subject, { from, weapon }: Hit): Promise<Rolle
     const result = results.find(({ covers }) => covers(roll.total));
     if (!result || !canSuffer(subject, result.item)) continue;
     const taken = { time: game.time.worldTime, from, weapon };
-    const source = foundry.utils.mergeObject(result.source, { system: { taken } });
+    const source = foundry.utils.mergeObject(result.source, { sort, system: { taken } });
     return { item: result.item, source, text: result.text, roll: roll.total, rolls: [JSON.stringify(roll)] };
   }
   throw new Refusal("noWoundLeft");
@@ -37,6 +38,6 @@ export async function choose(
     deed: "choose",
     actor: subject.uuid,
     hit,
-    wound: choice === "wound" ? await rollWound(subject, entry.hit) : null,
+    wound: choice === "wound" ? await rollWound(subject, entry.hit, sortLast(actor)) : null,
   });
 }

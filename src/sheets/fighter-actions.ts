@@ -4,7 +4,7 @@ import { askAmount } from "../play/amount";
 import { catchBreath } from "../play/bout";
 import { setActionPoints } from "../play/by-hand";
 import { askCheck } from "../play/check";
-import { discardBroken, ready, restore, stow } from "../play/gear";
+import { discardBroken, ready, restore, sortLast, stow } from "../play/gear";
 import { confirm } from "../play/prompt";
 import { choose } from "../play/wound";
 import { ABILITIES, isOneOf, SLOTS } from "../rules/terms";
@@ -38,7 +38,7 @@ async function deleting(
 async function createItem({ sheet, value: type }: FighterClick): Promise<void> {
   if (!isOneOf(ITEM_TYPES, type)) return;
   const item = await Item.implementation.create(
-    { name: game.i18n.localize(`TYPES.Item.${type}`), type },
+    { name: game.i18n.localize(`TYPES.Item.${type}`), type, sort: sortLast(sheet.actor) },
     { parent: sheet.actor },
   );
   if (item) openSheet(item);

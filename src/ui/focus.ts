@@ -1,10 +1,17 @@
 const CONTROLS = "button, input, select, textarea, summary";
 
-/** Tells a control from its neighbours across a redraw. */
-function identify(control: HTMLElement): string {
-  const { action, cardAction, value } = control.dataset;
+/** Where a control stands. A toggle keeps this when its action flips, as from equip to stow. */
+function placeOf(control: HTMLElement): string {
   const row = control.closest<HTMLElement>("[data-key]")?.dataset.key;
-  return [control.tagName, control.getAttribute("name"), action, cardAction, value, row].join();
+  return [control.tagName, control.getAttribute("name"), control.dataset.value, row].join();
+}
+
+/** The control that takes another's place after a redraw. */
+function twinOf(old: HTMLElement, place: string, controls: HTMLElement[]): HTMLElement | undefined {
+  const { action, cardAction, value } = old.dataset;
+  const alike = controls.filter((control) => placeOf(control) === place);
+  const same = alike.find(({ dataset }) => dataset.action === action && dataset.cardAction === cardAction);
+  return same ?? (value ? alike[0] : undefined);
 }
 
 export function isTextBox(control: Element | null | undefined): control is HTMLInputElement {
@@ -29,7 +36,7 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
   const old = controls()[index];
   if (!old) return redraw();
 
-  const identity = identify(old);
+  const place = placeOf(old);
   const typing = isTextBox(old) && {
     text: old.value,
     dirty: old.value !== old.defaultValue,
@@ -43,7 +50,7 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
   for (const type of ["change", "blur"]) old.removeEventListener(type, hush, true);
   if (old.isConnected) return;
 
-  const twin = controls().find((control) => identify(control) === identity);
+  const twin = twinOf(old, place, controls());
   (twin ?? controls()[index] ?? controls().at(-1))?.focus({ preventScroll: true });
   if (!typing || !isTextBox(twin)) return;
   if (typing.dirty) carryText(twin, typing.text);
