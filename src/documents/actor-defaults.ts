@@ -1,3 +1,4 @@
+import { actorAt } from "../foundry/documents";
 import { icon } from "../foundry/system";
 
 const ARTWORK: Record<string, string> = {
@@ -21,13 +22,19 @@ function tokenDefaults(type: string): object {
     : { actorLink: false, disposition: HOSTILE, displayName: OWNER_HOVER, ...bars };
 }
 
+/** Cards call an actor by its token's name, so a duplicate's token takes the new name, unless it is a disguise. */
+function copiedToken({ name, _stats }: Actor.Implementation): object {
+  const original = actorAt(_stats.duplicateSource ?? "");
+  return original && original.prototypeToken.name === original.name ? { name } : {};
+}
+
 /** What a new actor starts with. A copy keeps its own settings, but not the cards played on its original. */
 export function defaultsFor(actor: Actor.Implementation, data: Actor.CreateData): object {
   const isCopy = Boolean(actor._stats.duplicateSource || actor._stats.compendiumSource);
   const given = foundry.utils.expandObject(data);
   const own = (key: string): object => foundry.utils.getProperty(given, key) ?? {};
   const prototypeToken = isCopy
-    ? {}
+    ? copiedToken(actor)
     : foundry.utils.mergeObject(tokenDefaults(actor.type), own("prototypeToken"));
   if (actor.isFighter) return { prototypeToken, system: { ledger: [], tally: [] } };
   return {
