@@ -63,6 +63,14 @@ export async function openFight({
   return { table, gm, player, ashka, raider, sidebarRaider };
 }
 
+/** One tab, the GM's, with Ashka's sheet open. She has no token. */
+export async function openCharacter(options?: FighterOptions) {
+  const table = await openTable();
+  const gm = await table.join("GM");
+  const ashka = await createCharacter(gm, options);
+  return { table, gm, ashka, sheet: await gm.openSheet(ashka) };
+}
+
 export const idOf = (uuid: string) => uuid.split(".").at(-1) ?? "";
 
 export const hpOf = (seat: Seat, actor: string) => seat.read<number>(actor, "system.hp.value");

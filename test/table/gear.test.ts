@@ -1,0 +1,190 @@
+import type { Locator } from "playwright-core";
+import { expect, test } from "vitest";
+import {
+  answer,
+  attackButton,
+  button,
+  cardAt,
+  expectTexts,
+  expectValue,
+  field,
+  itemOf,
+  loadoutOf,
+  noticesOf,
+  openCharacter,
+  openFight,
+  showTab,
+  strike,
+} from "./fixtures.js";
+
+const titles = (sheet: Locator) => sheet.locator(".bw-inventory .bw-title");
+
+const rowOf = (sheet: Locator, name: string) =>
+  sheet.locator(".bw-inventory li.draggable", { hasText: name });
+
+test("a drop makes one copy however often the sheet has been drawn, and a drag within it sorts", async () => {
+  const { gm, ashka, sheet } = await openCharacter();
+  for (const level of [2, 3, 4, 5]) await gm.update(ashka, { "system.level": level });
+  await gm.closeWindows();
+  await gm.openSheet(ashka);
+  await showTab(gm, sheet, "gear");
+  for (const name of ["Bone sword", "Flint axe", "Iron mace"]) await gm.dragFromPack("gear", name, sheet);
+  await expectTexts(titles(sheet)).toEqual(["Bone sword", "Flint axe", "Iron mace"]);
+
+  await gm.drag(rowOf(sheet, "Iron mace"), rowOf(sheet, "Bone sword"));
+  await expectTexts(titles(sheet)).toEqual(["Iron mace", "Bone sword", "Flint axe"]);
+  expect(await gm.read(ashka, "items.size")).toBe(3);
+  expect(await loadoutOf(gm, ashka)).toEqual({ main: "Bone sword" });
+});
+
+test("dropped gear is equipped only where its place is free, and ammunition and kit stack", async () => {
+  const { gm, ashka, sheet } = await openCharacter();
+  await showTab(gm, sheet, "gear");
+  const drops = [
+    "Hide shield",
+    "Iron greatsword",
+    "Bone axe",
+    "Leather armour",
+    "Iron mail",
+    "Bone gauntlets",
+  ];
+  for (const name of [...drops, "Arrows", "Arrows", "Waterskin", "Waterskin"])
+    await gm.dragFromPack("gear", name, sheet);
+  expect(await loadoutOf(gm, ashka)).toEqual({
+    main: "Bone axe",
+    off: "Hide shield",
+    body: "Leather armour",
+    gauntlets: "Bone gauntlets",
+  });
+  await expectValue(sheet.getByLabel("Quantity of Arrows")).toBe("40");
+  await expectValue(sheet.getByLabel("Quantity of Waterskin")).toBe("2");
+  expect(await gm.read(ashka, "items.size")).toBe(8);
+});
+
+test("a second armour replaces the first, two hands free the off hand, and gauntlets displace nothing", async () => {
+  const worn = { main: "Bone sword", off: "Hide shield", body: "Leather armour" };
+  const carries = ["Iron mail", "Iron greatsword", "Bone gauntlets"];
+  const { gm, ashka, sheet } = await openCharacter({ ...worn, carries });
+  const armourClass = sheet.locator(".bw-armour-class");
+  await showTab(gm, sheet, "gear");
+  const gauntlets = "Bone gauntlets";
+
+  await gm.click(button(sheet, "Gauntlets: equip Bone gauntlets"));
+  expect(await loadoutOf(gm, ashka)).toEqual({ ...worn, gauntlets });
+  await expectTexts(armourClass).toEqual(["1"]);
+
+  await gm.click(button(sheet, "Armour: equip Iron mail"));
+  expect(await loadoutOf(gm, ashka)).toEqual({ ...worn, body: "Iron mail", gauntlets });
+  await expectTexts(armourClass).toEqual(["3"]);
+
+  await gm.click(button(sheet, "Main hand: equip Iron greatsword"));
+  expect(await loadoutOf(gm, ashka)).toEqual({ main: "Iron greatsword", body: "Iron mail", gauntlets });
+
+  await gm.click(button(sheet, "Off hand: equip Hide shield"));
+  await gm.click(button(sheet, "Stow Iron mail"));
+  expect(await loadoutOf(gm, ashka)).toEqual({ off: "Hide shield", gauntlets });
+  await expectTexts(armourClass).toEqual(["0"]);
+});
+
+test("one of three daggers breaks: two stay usable, and the broken one can be repaired or discarded", async () => {
+  const { gm, player, ashka } = await openFight({ character: { main: "Bone dagger" } });
+  const dagger = await itemOf(gm, ashka.actor, "Bone dagger");
+  const sheet = await player.openSheet(ashka.actor);
+  const quantity = sheet.getByLabel("Quantity of Bone dagger");
+  await showTab(player, sheet, "gear");
+  await player.type(quantity, "3");
+  const snap = async () => {
+    await showTab(player, sheet, "fight");
+    const card = cardAt(player, await strike(player, sheet, "Bone dagger", 1, 1));
+    await showTab(player, sheet, "gear");
+    await expectTexts(titles(sheet)).toEqual(["Bone dagger", "Bone dagger Broken"]);
+    await expectValue(quantity).toBe("2");
+    return card;
+  };
+
+  await player.click(button(await snap(), "Ready Bone dagger"));
+  expect(await loadoutOf(gm, ashka.actor)).toEqual({ main: "Bone dagger" });
+  await player.click(button(sheet, "Repair Bone dagger"));
+  await expectTexts(titles(sheet)).toEqual(["Bone dagger"]);
+  await expectValue(quantity).toBe("3");
+
+  await snap();
+  await player.click(button(sheet, "Discard the broken Bone dagger"));
+  await answer(player);
+  await expectTexts(titles(sheet)).toEqual(["Bone dagger"]);
+  expect(await gm.read(dagger, "system")).toMatchObject({ quantity: 2, broken: 0 });
+});
+
+test("repaired gear goes back in its place", async () => {
+  const { gm, ashka, sheet } = await openCharacter({ body: "Bone mail" });
+  await gm.update(await itemOf(gm, ashka, "Bone mail"), { "system.broken": 1 });
+  await showTab(gm, sheet, "gear");
+  await expectTexts(titles(sheet)).toEqual(["Bone mail Ruined"]);
+  await expectTexts(sheet.locator(".bw-armour-class")).toEqual(["0"]);
+  await gm.click(button(sheet, "Repair Bone mail"));
+  await expectTexts(sheet.locator(".bw-armour-class")).toEqual(["3"]);
+});
+
+test("gear says what its material means, and its name follows a change of material", async () => {
+  const { gm, ashka, sheet } = await openCharacter({ main: "Obsidian sword", body: "Bone mail" });
+  const meanings = sheet.locator(".bw-inventory .bw-what .bw-small");
+  await showTab(gm, sheet, "gear");
+  await expectTexts(meanings).toEqual([
+    "1d6 · -1 to hit and damage; breaks on snake-eyes",
+    "AC 3 · Ruined by box-cars; safe in the heat with water",
+  ]);
+  await gm.setSetting("burning-world.attackDice", "d20");
+  await expectTexts(meanings).toContain("1d6 · -1 to hit and damage; breaks on a natural 1");
+
+  await sheet.getByLabel("Material of Obsidian sword").selectOption("steel");
+  await sheet.getByLabel("Material of Bone mail").selectOption("bronze");
+  await expectTexts(meanings).toEqual([
+    "1d6 · +1 to hit and damage; never breaks",
+    "AC 3 · Never ruined; a heat save every hour",
+  ]);
+  expect(await loadoutOf(gm, ashka)).toEqual({ main: "Steel sword", body: "Bronze mail" });
+  expect(await gm.read(await itemOf(gm, ashka, "Steel sword"), "material")).toBe("steel");
+});
+
+test("deleting gear asks first, unless Shift is held, and empties its place", async () => {
+  const { gm, ashka, sheet } = await openCharacter({ main: "Bone sword", off: "Hide shield" });
+  await showTab(gm, sheet, "gear");
+  await gm.click(button(sheet, "Delete Bone sword"));
+  await expectTexts(gm.dialog.locator(".bw-question")).toEqual(["Delete Bone sword? This cannot be undone."]);
+  await gm.click(button(gm.dialog, "Cancel"));
+  expect(await gm.read(ashka, "items.size")).toBe(2);
+
+  await gm.click(button(sheet, "Delete Bone sword"));
+  await answer(gm);
+  await gm.click(button(sheet, "Delete Hide shield"), { modifiers: ["Shift"] });
+  await expectTexts(titles(sheet)).toEqual([]);
+  expect(await loadoutOf(gm, ashka)).toEqual({});
+});
+
+test("a weapon made on the sheet takes its dice from its own sheet, which refuses bad ones", async () => {
+  const { gm, ashka, sheet } = await openCharacter();
+  await showTab(gm, sheet, "gear");
+  await gm.click(button(sheet, "New weapon"));
+  const itemSheet = gm.page.locator(".bw-item");
+  await gm.type(field(itemSheet, "name"), "Mandible");
+  await showTab(gm, itemSheet, "details");
+  const dice = field(itemSheet, "system.damage");
+  await gm.type(dice, "2 D4 + 1");
+  await expectValue(dice).toBe("2d4+1");
+  await gm.type(dice, "lots");
+  await expectValue(dice).toBe("2d4+1");
+  expect(await noticesOf(gm)).toEqual([expect.stringContaining("“lots” is not dice")]);
+
+  await field(itemSheet, "system.family").selectOption("axe");
+  await field(itemSheet, "system.material").selectOption("iron");
+  await gm.click(field(itemSheet, "system.twoHanded"));
+  await expectTexts(itemSheet.locator(".bw-meaning")).toEqual(["Iron No modifier; never breaks"]);
+  await expectTexts(attackButton(sheet, "Mandible").locator(".bw-what .bw-small")).toEqual([
+    "2d4+1 · No modifier; never breaks",
+  ]);
+  expect(await gm.read(await itemOf(gm, ashka, "Mandible"), "system")).toMatchObject({
+    family: "axe",
+    twoHanded: true,
+    price: null,
+  });
+});

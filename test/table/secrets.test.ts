@@ -1,0 +1,214 @@
+import type { Locator } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Seat } from "../host/index.js";
+import {
+  answer,
+  attackButton,
+  button,
+  cardAt,
+  choicesOf,
+  createNpc,
+  damage,
+  expectRolls,
+  expectTexts,
+  headlineOf,
+  hpOf,
+  openFight,
+  play,
+  strike,
+  takeWound,
+  textsOf,
+} from "./fixtures.js";
+
+const USERS = ["GM", "Player", "Guest"];
+
+/** Everything in a message's markup but its id and the time. */
+const markupOf = (card: Locator) =>
+  card.evaluate(({ outerHTML }) => outerHTML.replace(/data-message-id="\w+"|\d\d:\d\d/g, ""));
+
+const cardsDrawnFor = (seat: Seat) => seat.page.locator("#chat .bw-card");
+
+test("in each message mode only its readers see an attack, and to the rest a critical looks like a miss", async () => {
+  const { table, gm, player, ashka, raider } = await openFight({
+    users: USERS,
+    character: { main: "Iron sword" },
+  });
+  const guest = await table.join("Guest");
+  const sheet = await player.openSheet(ashka.actor);
+  for (const [mode, readers] of [
+    ["public", [gm, player, guest]],
+    ["ic", [gm, player, guest]],
+    ["gm", [gm, player]],
+    ["blind", [gm]],
+    ["self", [player]],
+  ] as const) {
+    await player.setMessageMode(mode);
+    const critical = await strike(player, sheet, "Iron sword", 6, 6, 1);
+    const miss = await strike(player, sheet, "Iron sword", 1, 2);
+    for (const seat of [gm, player, guest]) {
+      const card = cardAt(seat, critical);
+      if (readers.includes(seat)) {
+        await expectTexts(headlineOf(card)).toEqual(["Critical hit: 1 damage."]);
+      } else {
+        await expectTexts(card.locator(".message-content")).toEqual(["???"]);
+        expect(await markupOf(card), `${seat.name} under ${mode}`).toBe(await markupOf(cardAt(seat, miss)));
+      }
+    }
+  }
+  expect([await guest.cards.count(), await hpOf(gm, raider.actor)]).toEqual([10, 5]);
+});
+
+test.for(["gm", "blind", "self"] as const)(
+  "a %s-mode hit on a character whispers its owner the damage and the choice, and nothing else",
+  async (mode) => {
+    const { table, gm, player, ashka, raider } = await openFight({
+      users: USERS,
+      character: { hp: 2 },
+      npc: { name: "Assassin", main: "Steel dagger" },
+    });
+    const guest = await table.join("Guest");
+    await gm.setMessageMode(mode);
+    const sheet = await gm.openSheet(raider.actor);
+    await strike(gm, sheet, "Steel dagger", 1, 2);
+    const hit = await strike(gm, sheet, "Steel dagger", 6, 6, 4);
+    await expectTexts(headlineOf(cardAt(gm, hit))).toEqual(["Critical hit: 5 damage."]);
+
+    const notice = cardsDrawnFor(player);
+    await expectTexts(headlineOf(notice)).toEqual(["Ashka is hit for 5 damage."]);
+    await expectTexts(choicesOf(notice)).toEqual([
+      "Take 5: fall to -3, unconscious",
+      "Stay at 2 and take a lasting wound",
+    ]);
+    expect(await notice.locator(".bw-die, .bw-critical").count()).toBe(0);
+
+    await takeWound(player, notice, 1, 1);
+    await expectTexts(headlineOf(player.lastCard)).toEqual(["Major wound: Split scalp."]);
+    const playerSheet = await player.openSheet(ashka.actor);
+    await expectTexts(playerSheet.locator(".bw-wounds .bw-title")).toEqual(["Split scalp"]);
+    for (const shown of [player.page.locator("#chat"), playerSheet.locator(".bw-wounds")])
+      expect(await shown.innerHTML()).not.toMatch(/Assassin|Steel/);
+    await expectTexts(guest.cards.locator(".message-content")).toEqual(["???", "???"]);
+  },
+);
+
+test("a disguised NPC is only ever called by its token's name", async () => {
+  const { gm, player, ashka } = await openFight({ character: { hp: 2, main: "Iron sword" } });
+  const spy = await createNpc(gm, {
+    name: "Templar Spy",
+    main: "Bone dagger",
+    prototypeToken: { actorLink: true },
+  });
+  const figure = await gm.placeToken(spy, { col: 2, row: 3, name: "Hooded Figure" });
+  await gm.setSetting("burning-world.openNumbers", true);
+  const [spySheet, sheet] = await Promise.all([gm.openSheet(spy), player.openSheet(ashka.actor)]);
+
+  await takeWound(player, cardAt(player, await strike(gm, spySheet, "Bone dagger", 4, 4, 6)), 1, 1);
+  await play(gm, [3, 3], () => gm.click(spySheet.locator("[data-action=check][data-value=dex]")));
+  await damage(gm, spySheet, "9");
+  await player.target();
+  await player.click(attackButton(sheet, "Iron sword"));
+  await play(player, [4, 4, 1], () => answer(player, { defender: "Hooded Figure (5 ft)" }));
+  await player.target(figure.token);
+
+  await expectTexts(sheet.locator(".bw-heading .bw-odds")).toEqual(["vs Hooded Figure"]);
+  await expectTexts(sheet.locator(".bw-wounds .bw-small")).toEqual([
+    expect.stringContaining("from Hooded Figure"),
+  ]);
+  await expectTexts(player.lastCard.locator(".bw-note")).toEqual(["Hooded Figure falls unconscious."]);
+  expect(await textsOf(player.cards.locator(".message-sender"))).toEqual([
+    "Hooded Figure",
+    "Ashka",
+    "Hooded Figure",
+    "Hooded Figure",
+    "Ashka",
+  ]);
+  expect(await player.page.locator("body").innerHTML()).not.toContain("Templar");
+});
+
+test("players see an NPC's target number and hit points only when the GM opens them up", async () => {
+  const { gm, player, ashka, raider, sidebarRaider } = await openFight({
+    character: { main: "Iron sword" },
+    npc: { body: "Leather armour" },
+  });
+  const attack = cardAt(
+    player,
+    await strike(player, await player.openSheet(ashka.actor), "Iron sword", 4, 4, 3),
+  );
+  const raiderSheet = await gm.openSheet(raider.actor);
+  const heal = cardAt(
+    player,
+    await play(gm, [], () => gm.click(button(raiderSheet, "Heal")).then(() => answer(gm, { amount: "9" }))),
+  );
+  const expectOpen = async (open: boolean) => {
+    await expectRolls(attack).toEqual([
+      `To hit: 4 4 = ${open ? "8 against 6 (AC 1)" : "8"}`,
+      "Damage: 3 = 3",
+    ]);
+    await expectTexts(heal.locator(".bw-note")).toEqual(open ? ["Hit points regained: 3."] : []);
+  };
+  await expectOpen(false);
+  expect(await player.token(raider.token).locator("meter").count()).toBe(0);
+
+  await gm.setSetting("burning-world.openNumbers", true);
+  await expectOpen(true);
+  await gm.setSetting("burning-world.openNumbers", false);
+  await expectOpen(false);
+  await gm.update(sidebarRaider, { [`ownership.${player.userId}`]: 2 });
+  await expectOpen(true);
+});
+
+test.for(["<img src=x onerror=alert(1)>", `{{x}} {name} $& "'&amp;`])(
+  "the name %s is plain text on every sheet, card, dialog, tooltip and macro",
+  async (name) => {
+    const { gm, ashka, raider } = await openFight({
+      character: { name, hp: 1, main: "Bone sword" },
+      npc: { name, main: "Bone sword" },
+    });
+    const expectPlain = async (locator: Locator, text: string) => {
+      await expectTexts(locator).toContain(text);
+      expect(await gm.page.locator("img[src=x]").count()).toBe(0);
+    };
+    const sword = `${raider.actor}.Item.${await gm.read<string>(raider.actor, "system.equipped.main")}`;
+    await gm.update(sword, { name });
+    await expectPlain((await gm.openSheet(sword)).locator(".window-title"), `Weapon: ${name}`);
+    const party = await gm.openSheet(
+      await gm.createActor({ name, type: "party", system: { members: [ashka.actor] } }),
+    );
+    await expectPlain(party.getByText(name, { exact: true }), name);
+    await gm.closeWindows();
+
+    const sheet = await gm.openSheet(raider.actor);
+    await expectPlain(sheet.locator(".bw-places .bw-title"), name);
+    await expectPlain(sheet.locator(".bw-heading .bw-odds"), `vs ${name}`);
+    await button(sheet, `Delete ${name}`).hover();
+    await expectPlain(gm.page.locator("#tooltip"), `Delete ${name}`);
+    await gm.click(button(sheet, `Delete ${name}`));
+    await expectPlain(gm.dialog.locator(".bw-question"), `Delete ${name}? This cannot be undone.`);
+    await gm.click(button(gm.dialog, "Cancel"));
+
+    await gm.drag(attackButton(sheet, name), gm.hotbar(1));
+    const hit = cardAt(gm, await play(gm, [4, 4, 6], () => gm.click(gm.hotbar(1))));
+    await expectPlain(gm.page.locator("#tooltip"), name);
+    await expectPlain(hit.locator(".bw-byline"), `${name} → ${name} · ${name}`);
+    await takeWound(gm, hit, 1, 1);
+    await expectPlain(gm.lastCard.locator(".bw-byline"), `${name} refuses 5 damage · rolled 11`);
+
+    await gm.target();
+    await gm.click(attackButton(sheet, name));
+    await expectPlain(gm.dialog.locator("option"), `${name} (5 ft)`);
+    await play(gm, [1, 1], () => answer(gm));
+    await expectPlain(headlineOf(gm.lastCard), `Fumble. ${name} snaps.`);
+    await gm.click(gm.hotbar(1));
+    await expectPlain(gm.page.locator(".notification"), `${name} is broken.`);
+
+    await gm.closeWindows();
+    const characterSheet = await gm.openSheet(ashka.actor);
+    await expectTexts(characterSheet.locator(".bw-wounds .bw-small")).toEqual([
+      expect.stringContaining(`from ${name}, with ${name}`),
+    ]);
+    await gm.click(button(characterSheet, "Damage"));
+    await expectPlain(gm.dialog.locator(".window-title"), `Damage ${name}`);
+    await play(gm, [], () => answer(gm, { amount: "1", cause: name }));
+    await expectPlain(gm.lastCard.locator(".bw-byline"), name);
+  },
+);
