@@ -148,6 +148,8 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // `system.equipped` names items by id, and the references disagree on whether Foundry keeps those unasked.
+    options.keepEmbeddedIds ??= true;
     this.updateSource(defaultsFor(this, data));
   }
 

@@ -60,6 +60,7 @@ declare class HandlebarsWindow {
 export declare class HandlebarsSheet extends HandlebarsWindow {
   readonly document: Actor.Implementation | Item.Implementation;
   readonly isEditable: boolean;
+  protected _onRevealSecret(event: Event): void;
   protected _processFormData(
     event: Event | null,
     form: HTMLFormElement,

@@ -2,6 +2,7 @@
 import "./primitives.js";
 import { registerHelpers } from "./apps/helpers.js";
 import { HTMLProseMirrorElement } from "./apps/prose-mirror.js";
+import { HTMLSecretBlockElement } from "./apps/secret-block.js";
 import { createCanvas, drawCanvas } from "./canvas/canvas.js";
 import { catchUp, connect, listen } from "./connection.js";
 import { keepGMOnline, seedDemo } from "./preview.js";
@@ -39,6 +40,7 @@ async function start() {
   registerCoreSettings();
   registerHelpers();
   customElements.define("prose-mirror", HTMLProseMirrorElement);
+  customElements.define("secret-block", HTMLSecretBlockElement);
   for (const path of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${path}`);
 
   Hooks.callAll("init");

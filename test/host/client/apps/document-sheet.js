@@ -26,7 +26,9 @@ async function editImage(_event, image) {
       h("label.form-group", {}, "Path", h("input", { type: "text", name: "path", value })),
     ),
   });
-  if (chosen) await this.submit({ updateData: { [image.dataset.edit]: chosen.path } });
+  if (!chosen) return;
+  image.src = chosen.path;
+  if (this.options.form.submitOnChange) this.form.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -105,6 +107,16 @@ export class DocumentSheetV2 extends ApplicationV2 {
     for (const field of this.form?.elements ?? []) {
       if (!this.hasFrame || field.closest(".window-content")) field.disabled = disabled;
     }
+  }
+
+  _onChangeForm(config, event) {
+    if (event.target.matches("secret-block")) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  _onRevealSecret({ target }) {
+    const { name } = target.closest("prose-mirror");
+    this.document.update({ [name]: target.toggleRevealed(getProperty(this.document, name)) });
   }
 
   _processFormData(_event, _form, formData) {

@@ -36,6 +36,8 @@ export class FormDataExtended extends FormData {
       if (named[0].type === "radio") this.set(name, typed[named.findIndex(({ checked }) => checked)] ?? null);
       else this.set(name, named.length > 1 ? typed : typed[0]);
     }
+    for (const image of form.querySelectorAll("img[data-edit]"))
+      this.set(image.dataset.edit, image.getAttribute("src"));
   }
 
   set(name, value) {

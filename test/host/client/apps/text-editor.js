@@ -28,6 +28,11 @@ export class TextEditor {
     const content = fragment(html ?? "");
     if (!secrets)
       for (const secret of content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of content.querySelectorAll("section.secret")) {
+      const block = content.ownerDocument.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     const walker = document.createTreeWalker(content, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);

@@ -119,6 +119,12 @@ export class DataModel {
     return { asked, before, after, faults };
   }
 
+  /** What `_preUpdate` is shown: cleaned and rid of unknown keys, but not yet reduced to what differs. */
+  _cleanedChanges(changes) {
+    const { asked, before, after } = this._proposal(changes);
+    return difference(before, after, asked, true);
+  }
+
   _migrateChanges(changes) {
     return this.constructor._migrated(changes);
   }

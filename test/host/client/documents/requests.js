@@ -53,13 +53,17 @@ const PREPARE = {
     const Class = getDocumentClass(documentName);
     const document = new Class(deepClone(data), { parent: options.parent, pack: options.pack });
     if (!(await allows(document, "preCreate", options, data))) return CANCELLED;
-    return sanitized(document, { ...document.toObject(), _id: document.id ?? randomID() });
+    const source = { ...document.toObject(), _id: document.id ?? randomID() };
+    for (const embedded of Object.keys(document.collections).flatMap((name) => source[name])) {
+      if (!options.keepEmbeddedIds || !embedded._id) embedded._id = randomID();
+    }
+    return sanitized(document, source);
   },
 
   async update(documentName, input, options) {
     if (!input._id) throw new Error("You must provide an _id for every object in the update data Array.");
     const document = stored(documentName, input._id, options);
-    const changes = expandObject(input);
+    const changes = document._cleanedChanges(input);
     if (!(await allows(document, "preUpdate", options, changes))) return CANCELLED;
     const diff = document.updateSource(changes, { ...options, dryRun: true });
     return isEmpty(diff) ? null : sanitized(document, { ...diff, _id: document.id });

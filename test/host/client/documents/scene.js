@@ -24,6 +24,12 @@ export class Scene extends Document {
     };
   }
 
+  /** In a world with no active scene, a new one becomes it. */
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!game.scenes.active) this.updateSource({ active: true });
+  }
+
   prepareBaseData() {
     this.grid = new SquareGrid({ ...this._source.grid, diagonals: game.system.grid?.diagonals ?? 0 });
     // The host's scenes have no padding.

@@ -29,6 +29,7 @@ export function createGame({ manifest, world, userId }) {
     modules: new Collection(),
     collections: new Collection(),
     packs: new Collection(),
+    clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),
     i18n: new Localization(),
     settings: new ClientSettings(),
     socket: strict("game.socket", createSocket(manifest)),
