@@ -90,6 +90,7 @@ export function BurningSheet<Base extends SheetClass>(base: Base) {
     /** Each field saves by itself, so a bad one spoils no other and a stale one overwrites nothing. */
     protected override _onChangeForm(_config: object, event: Event): void {
       const input = origin<HTMLInputElement>(event);
+      if (input.matches("secret-block")) return this._onRevealSecret(event);
       const name = input.getAttribute("name");
       if (!name || !this.isEditable) return;
       const { value, checked } = input;
