@@ -32,6 +32,11 @@ export function askIfWriter(deed: Deed, id = foundry.utils.randomID()): void {
   relay?.writer.handle({ ...deed, id }, game.user.id).catch(report);
 }
 
+/** Whether this very tab writes for the whole world. */
+export async function isWriter(): Promise<boolean> {
+  return game.user.isActiveGM && relay !== undefined && relay.tabs.isOldest();
+}
+
 export function startRelay(): void {
   const { writer, tabs } = (relay = new Relay(table, emit, report));
   listen<Signal>((signal, sender) => relay?.hear(signal, sender));

@@ -1,0 +1,42 @@
+/** What the self-check needs of documents and windows, whatever their kind. */
+import type { HandlebarsSheet } from "./applications";
+
+export interface WorldDocument {
+  readonly id: string;
+  readonly documentName: string;
+  delete(): Promise<unknown>;
+}
+
+interface Documents {
+  Actor: Actor.Implementation;
+  Item: Item.Implementation;
+  Scene: Scene.Implementation;
+  Combat: Combat.Implementation;
+}
+
+export type Kind = keyof Documents;
+export type Made<Name extends Kind> = Documents[Name] & { id: string };
+
+export function createDocument<Name extends Kind>(name: Name, data: object): Promise<Made<Name> | undefined> {
+  const { documentClass } = CONFIG[name as Kind] as unknown as {
+    documentClass: { create(data: object): Promise<Made<Name> | undefined> };
+  };
+  return documentClass.create(data);
+}
+
+export function worldDocuments(name: Kind | "ChatMessage"): WorldDocument[] {
+  return (game.collections.get(name) as unknown as { contents: WorldDocument[] }).contents;
+}
+
+export function sheetOf(document: { sheet: unknown }): HandlebarsSheet {
+  return document.sheet as HandlebarsSheet;
+}
+
+/** The open window that holds something, whichever of the browser's windows it is in. */
+export function windowWith(
+  selector: string,
+): { element: HTMLElement; close(): Promise<unknown> } | undefined {
+  return [...foundry.applications.instances.values()].find(
+    (app) => app.rendered && app.element.querySelector(selector),
+  );
+}

@@ -1,0 +1,45 @@
+/** How a step of the self-check fails. */
+import { t } from "../../foundry/text";
+import { within } from "../../writer/wire";
+
+/** A fault in our own words, which need no censoring. */
+export class Failure extends Error {}
+
+/** Ends a step that cannot be tried in this world. */
+export class Skip extends Error {}
+
+const POLL_MS = 25;
+const PATIENCE_MS = 8000;
+
+/** `what` is a name from the code, such as a field's path, so that a report leads to it in any language. */
+export function same(what: string, found: unknown, wanted: unknown): void {
+  const [is, ought] = [found, wanted].map((value) => JSON.stringify(value, inOrder) ?? "undefined");
+  if (is !== ought) throw new Failure(t("selfCheck.differs", { what, found: `${is}`, wanted: `${ought}` }));
+}
+
+/** Foundry may store an object's keys in another order. */
+function inOrder(_key: string, value: unknown): unknown {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function some<T>(what: string, value: T | null | undefined | false): T {
+  if (!value) throw new Failure(t("selfCheck.missing", { what }));
+  return value;
+}
+
+/** Waits for what follows a write or a click in its own time. */
+export async function eventually<T>(what: string, read: () => T | null | undefined | false): Promise<T> {
+  for (const end = Date.now() + PATIENCE_MS; !read() && Date.now() < end;) await within(POLL_MS);
+  return some(what, read());
+}
+
+export function find<T extends HTMLElement = HTMLElement>(root: Element, selector: string): Promise<T> {
+  return eventually(selector, () => root.querySelector<T>(selector));
+}
+
+/** What an earlier step should have left. */
+export function earlier<T>(value: T | undefined): T {
+  if (value === undefined) throw new Skip(t("selfCheck.needsEarlier"));
+  return value;
+}

@@ -1,0 +1,27 @@
+import type { Made } from "../../foundry/inspect";
+import { t } from "../../foundry/text";
+import { earlier } from "./assert";
+import type { Scratch } from "./scratch";
+
+/** What the steps hand on to each other. */
+export interface Stage {
+  readonly scratch: Scratch;
+  hero?: Made<"Actor">;
+  npc?: Made<"Actor">;
+  /** The hero's token, which is linked, and the NPC's, which is not. */
+  tokens?: { hero: TokenDocument.Implementation; foe: TokenDocument.Implementation };
+  /** The cards that are still to be undone, oldest first, with the fighters as they were before each. */
+  played: { card: ChatMessage.Implementation; before: unknown }[];
+}
+
+/** Steps by their keys under `BW.selfCheck.step`, in the order in which they run. */
+export type Steps = Record<string, (stage: Stage) => unknown>;
+
+/** The NPC's unlinked token or, in a world where no scene could be made, the NPC itself. */
+export function foeOf({ tokens, npc }: Stage): Actor.Implementation {
+  return tokens?.foe.actor ?? earlier(npc);
+}
+
+export function nameFor(documentName: "Actor" | "Item", type: string): string {
+  return t("selfCheck.named", { kind: game.i18n.localize(`TYPES.${documentName}.${type}`) });
+}
