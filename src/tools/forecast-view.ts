@@ -4,7 +4,6 @@ import type { Forecast } from "../forecast/forecast";
 import { ROUND_LIMIT, type Matchup } from "../forecast/matchup";
 import { decimal, percent, t } from "../foundry/text";
 import { tool } from "../ui/button";
-import { present } from "../ui/present";
 import { columnsOf } from "./histogram";
 import { entrantOf, nameOf, type Band } from "./sides";
 
@@ -35,11 +34,12 @@ export function bandView(band: Band): object {
   };
 }
 
-/** The margin is rounded up, so that it never claims too much. */
+/** The chance is shown to the whole point, so the margin is widened by what that rounds away. */
 function estimateView({ chance, margin }: Estimate): { chance: string; margin: string; share: number } {
+  const points = margin * 100 + Math.abs(Math.round(chance * 100) - chance * 100);
   return {
     chance: percent(chance),
-    margin: t("forecast.margin", { points: decimal(Math.ceil(margin * 1000) / 10) }),
+    margin: t("forecast.margin", { points: decimal(Math.ceil(points * 10) / 10) }),
     share: chance * 100,
   };
 }
@@ -87,10 +87,10 @@ export function resultView(result: Result): object {
     rounds: forecast.rounds && roundsView(forecast.rounds),
     fates: fatesView(result),
     warning: !matchup.wounds.length && t("forecast.noWounds"),
-    assumptions: present(
+    assumptions: [
       t("forecast.assumes.rules", { dice: matchup.mode }),
       ...ASSUMPTIONS.map((key) => t(`forecast.assumes.${key}`, { rounds: ROUND_LIMIT })),
       t("forecast.assumes.margins"),
-    ),
+    ],
   };
 }

@@ -63,6 +63,7 @@ class ForecastWindow extends ToolWindow {
     footer: part("footer"),
   };
 
+  protected override readonly redrawn = ["sides", "result"];
   #rows: Row[] = [];
   #result: Result | null = null;
   #running: AbortController | null = null;

@@ -1,5 +1,5 @@
 /** A pasted block in words: what was read, guessed and ignored, and the NPC that it makes. */
-import { decimal, listOf, t } from "../foundry/text";
+import { decimal, t } from "../foundry/text";
 import { formatDice, signed } from "../rules/dice";
 import { wornArmourClass } from "../rules/equipment";
 import { SLOTS } from "../rules/terms";
@@ -64,7 +64,7 @@ export function blockView({ block, scale, npcs, guesses }: Converted): object {
   const numbers = {
     "sheet.armourClass": armourClassOf(actor),
     "field.hitDice": hitDiceText(level, hitDiceBonus),
-    "sheet.hitPoints": listOf(hitPoints),
+    "sheet.hitPoints": hitPoints.join(", "),
     "field.attacksPerRound": attacksPerRound,
   };
   return {

@@ -22,6 +22,9 @@ import { action, checkGM, part, toolOptions, ToolWindow } from "./window";
 /** Long enough that a long paste is not read again at every keystroke. */
 const TYPING_MS = 150;
 
+/** A full paste can hold over a thousand blocks, which would take seconds to draw. */
+const PAGE = 25;
+
 /** A block keeps the scale chosen for it while the text around it is edited. */
 function keyOf({ name, ac }: Block): string {
   return `${name} ${ac}`;
@@ -47,6 +50,7 @@ class ImportWindow extends ToolWindow {
     actions: {
       create: action((tool: ImportWindow) => tool.alone(() => tool.#create())),
       place: action((tool: ImportWindow) => tool.alone(() => tool.#place())),
+      more: action((tool: ImportWindow) => tool.#showMore()),
       forecast: action((tool: ImportWindow) => tool.#forecast()),
     },
   };
@@ -57,17 +61,19 @@ class ImportWindow extends ToolWindow {
     footer: part("footer"),
   };
 
+  protected override readonly redrawn = ["preview"];
   #catalogue: ItemSource[] = [];
   #text = "";
   #reading = read("");
   readonly #scales = new Map<string, Scale>();
   #created: Band[] = [];
   #isPlaced = false;
+  #shown = PAGE;
 
-  #converted(): Converted[] {
+  #converted(blocks: readonly Block[]): Converted[] {
     const unnamed = { creature: t("import.unnamed.creature"), attack: t("import.unnamed.attack") };
     const world = { catalogue: this.#catalogue, rules: rules(), unnamed };
-    return this.#reading.blocks.map((block) => {
+    return blocks.map((block) => {
       const scale = this.#scales.get(keyOf(block)) ?? block.scale;
       return { block, scale, ...convert(block, scale, world) };
     });
@@ -75,9 +81,13 @@ class ImportWindow extends ToolWindow {
 
   protected override async _prepareContext({ isFirstRender }: RenderOptions): Promise<object> {
     if (isFirstRender) this.#catalogue = (await loadGear()).flatMap(sourceOf);
+    const { blocks, ignored } = this.#reading;
+    const shown = this.#converted(blocks.slice(0, this.#shown));
+    const hidden = blocks.length - shown.length;
     return {
-      preamble: this.#reading.blocks.length > 0 && this.#reading.ignored,
-      blocks: this.#converted().map((each) => ({ ...blockView(each), key: keyOf(each.block) })),
+      preamble: blocks.length > 0 && ignored,
+      blocks: shown.map((each) => ({ ...blockView(each), key: keyOf(each.block) })),
+      more: hidden > 0 && { action: "more", label: t("import.more", { hidden }) },
       created: this.#created.map(({ actor: { name, img }, count }) => ({ name, img, count })),
       next: present<Button>(
         { action: "forecast", label: t("import.forecast"), icon: "fa-chart-simple", primary: true },
@@ -96,6 +106,7 @@ class ImportWindow extends ToolWindow {
     box.focus();
     box.addEventListener("input", () => {
       this.#text = box.value;
+      this.#shown = PAGE;
       preview();
     });
     this.element.addEventListener("change", (event) => {
@@ -131,13 +142,18 @@ class ImportWindow extends ToolWindow {
     await this.render({ parts: ["preview"] });
   }
 
+  async #showMore(): Promise<void> {
+    this.#shown += PAGE;
+    await this.render({ parts: ["preview"] });
+  }
+
   async #create(): Promise<void> {
     const text = this.#text;
     if (!text.trim()) return this.say(t("import.nothingPasted"), true);
     this.#read();
     if (this.#reading.refusal) return;
     const time = Date.now();
-    const data = this.#converted().flatMap((each) => creationData(each, time));
+    const data = this.#converted(this.#reading.blocks).flatMap((each) => creationData(each, time));
     // What is equipped is stored by item id.
     const actors = await Actor.implementation.createDocuments(data, { keepEmbeddedIds: true });
     if (!actors.length) throw new Refusal("cancelled");

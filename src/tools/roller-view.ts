@@ -1,7 +1,7 @@
 /** The rolls, and each kit as it would be on this character. */
 import { plural, t } from "../foundry/text";
 import { load, maxActionPoints } from "../rules/action-points";
-import { signed } from "../rules/dice";
+import { signed, sum } from "../rules/dice";
 import { armourClass } from "../rules/equipment";
 import { scoreModifier, type Fighter } from "../rules/fighter";
 import { ABILITIES } from "../rules/terms";
@@ -16,7 +16,8 @@ export function rollsView(rolls: Rolls | null): object[] {
     const note = rolled && signed(scoreModifier(rolled.total, rules()));
     return { key: ability, label: t(`ability.${ability}.short`), ...rolled, note };
   });
-  return [...abilities, { key: "hp", label: t("sheet.hitPoints"), ...rolls?.hp }];
+  const bonus = rolls && signed(rolls.hp.total - sum(rolls.hp.faces));
+  return [...abilities, { key: "hp", label: t("sheet.hitPoints"), ...rolls?.hp, note: bonus }];
 }
 
 export function kitView(kit: StartingKit, gear: Item.Implementation[], wearer: Fighter): object {

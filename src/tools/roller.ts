@@ -26,7 +26,7 @@ function isBlank(actor: Actor.Implementation): boolean {
 
 class RollerWindow extends ToolWindow {
   static override DEFAULT_OPTIONS = {
-    ...toolOptions("roller", "fa-dice", 640, 620),
+    ...toolOptions("roller", "fa-dice", 640, 600),
     actions: {
       roll: action((tool: RollerWindow) => tool.roll()),
       keep: action((tool: RollerWindow) => tool.alone(() => tool.#keep())),
@@ -35,6 +35,7 @@ class RollerWindow extends ToolWindow {
 
   static override PARTS = { body: part("roller"), footer: part("footer") };
 
+  protected override readonly redrawn = ["body"];
   #gear: Item.Implementation[] = [];
   #rolls: Rolls | null = null;
   #kit = KITS[0];

@@ -45,12 +45,14 @@ export function checkGM(): void {
 }
 
 export class ToolWindow extends WindowBase {
+  /** The parts that may be redrawn. The rest hold what was typed or said, and are drawn once. */
+  protected readonly redrawn: readonly string[] = [];
   #isBusy = false;
 
   /** Opens the window, or brings it to the front. */
   async show(): Promise<void> {
     await loadPartials();
-    await this.render(this.rendered ? { force: true, parts: [] } : { force: true });
+    await this.render({ force: true });
   }
 
   /** Finds nothing once the window is closed, which may happen while work is under way. */
@@ -73,6 +75,7 @@ export class ToolWindow extends WindowBase {
   }
 
   protected override _replaceHTML(result: RenderedParts, content: HTMLElement, options: RenderOptions): void {
-    keepingFocus(content, () => super._replaceHTML(result, content, options));
+    const parts = Object.entries(result).filter(([id]) => options.isFirstRender || this.redrawn.includes(id));
+    keepingFocus(content, () => super._replaceHTML(Object.fromEntries(parts), content, options));
   }
 }
