@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { openTable } from "../host/index.js";
+import { answer, button, expectTexts, loadoutOf } from "./fixtures.js";
+import { expectAccessible, toolWindow } from "./tools.js";
+
+/** Six abilities, of which CON is 16, and then the hit die. */
+const FACES = [6, 6, 6, 1, 2, 3, 5, 5, 6, 3, 3, 3, 1, 1, 1, 4, 4, 5, 4];
+
+const TOTALS = ["18", "6", "16", "9", "3", "13", "9"];
+
+async function openRoller() {
+  const table = await openTable();
+  const [gm, player] = await Promise.all([table.join("GM"), table.join("Player")]);
+  const actor = await gm.createActor({ name: "Newcomer", type: "character" }, { owner: "Player" });
+  const sheet = await player.openSheet(actor);
+  await player.dice(...FACES);
+  table.takeWrites();
+  await player.click(button(sheet, "Roll character"));
+  const tool = toolWindow(player, "roller");
+  const totals = tool.locator(".bw-total strong");
+  await expectTexts(totals).toEqual(TOTALS);
+  return { table, gm, player, actor, sheet, tool, totals };
+}
+
+test("the rolls are shown with their dice, and nothing is written until they are kept", async () => {
+  const { table, player, tool, totals } = await openRoller();
+  await expectTexts(tool.locator("[data-roll=con] dd")).toEqual(["16 +2", "5 5 6"]);
+  await expectAccessible(player, "roller");
+
+  await tool.getByRole("radio", { name: "Dune hunter" }).check();
+  await player.dice(...FACES.map(() => 1));
+  await player.click(button(tool, "Roll again"));
+  await expectTexts(totals).toEqual(["3", "3", "3", "3", "3", "3", "1"]);
+  expect(await tool.getByRole("radio", { name: "Dune hunter" }).isChecked()).toBe(true);
+  await expectTexts(tool.locator("[data-key=gladiator] .bw-tag")).toEqual([
+    "AC 1",
+    "4 action points",
+    "29 lb",
+    "10 cp",
+  ]);
+  await player.closeWindows();
+  expect(table.takeWrites()).toEqual([]);
+});
+
+test("by keyboard alone, a player keeps the rolls and an equipped kit", async () => {
+  const { table, gm, player, actor, sheet, tool } = await openRoller();
+  for (const key of ["ArrowDown", "Tab", "Tab", "Enter"]) await player.page.keyboard.press(key);
+  await tool.waitFor({ state: "detached" });
+  await table.settle();
+
+  expect(await gm.read(actor, "system")).toMatchObject({
+    abilities: { str: 18, dex: 6, con: 16, int: 9, wis: 3, cha: 13 },
+    hp: { value: 9, max: 9 },
+    purse: 25,
+  });
+  expect(await loadoutOf(gm, actor)).toEqual({
+    main: "Flint spear",
+    off: "Hide shield",
+    body: "Cotton armour",
+  });
+  expect(await gm.read(actor, "items.size")).toBe(7);
+  await expectTexts(button(sheet, "Roll character")).toEqual([]);
+});
+
+test("a sheet that was filled in meanwhile is replaced only after asking, and keeps its gear", async () => {
+  const { table, gm, player, actor, tool } = await openRoller();
+  await gm.update(actor, { system: { abilities: { str: 12 }, purse: 100 } });
+  const sword = await gm.addItem(actor, "gear", "Steel sword");
+  table.takeWrites();
+  await player.click(button(tool, "Keep this character"));
+  expect(await player.dialog.innerText()).toContain("Newcomer's sheet is not blank.");
+  await player.click(player.dialog.locator("[data-action=no]"));
+  expect(table.takeWrites()).toEqual([]);
+
+  await player.click(button(tool, "Keep this character"));
+  await answer(player);
+  await expect.poll(() => gm.read(actor, "system")).toMatchObject({ abilities: { str: 18 }, purse: 110 });
+  expect(await gm.source(sword)).not.toBeNull();
+});
