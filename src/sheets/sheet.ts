@@ -72,12 +72,23 @@ export function BurningSheet<Base extends SheetClass>(base: Base) {
       options: RenderOptions,
     ): void {
       if (options.isFirstRender) this.#drawn.clear();
+      this.#dropStaleParts(content, options);
       const changed = Object.entries(result).filter(([id, part]) => {
         const [before, now] = [this.#drawn.get(id), `${this.isEditable}${part.innerHTML}`];
         this.#drawn.set(id, now);
         return now !== before;
       });
       keepingFocus(content, () => super._replaceHTML(Object.fromEntries(changed), content, options));
+    }
+
+    /** A change of ownership swaps the limited view for the whole sheet, or back, while it is open. */
+    #dropStaleParts(content: HTMLElement, options: RenderOptions): void {
+      const wanted = this._configureRenderParts(options);
+      for (const id of this.#drawn.keys()) {
+        if (id in wanted) continue;
+        content.querySelector(`[data-application-part="${id}"]`)?.remove();
+        this.#drawn.delete(id);
+      }
     }
 
     /** Foundry disables every button of a sheet that cannot be edited, but some only look. */
