@@ -40,10 +40,12 @@ export class BurningCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this;
   }
 
-  /** Beginning a fight rolls initiative for whoever has none. */
+  /** Beginning a fight rolls initiative for whoever has none. The first turn goes to someone who is standing. */
   override async startCombat(): Promise<this> {
     await this.rollAll();
-    return super.startCombat();
+    await super.startCombat();
+    if (this.combatant?.isDefeated && this.turns.some(({ isDefeated }) => !isDefeated)) await this.nextTurn();
+    return this;
   }
 
   /** The confirmation lists the hits that still wait for a choice. */

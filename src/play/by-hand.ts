@@ -56,8 +56,10 @@ export function tallyMove(actor: Actor.Implementation, movement: string, spaces:
   });
 }
 
+/** Only the tab that undid a move knows which it was. The others must not write the old tally back. */
 export function refundMoves(actor: Actor.Implementation, movements: readonly string[]): Promise<unknown> {
-  return inTurn(actor, ({ tally }) =>
-    actor.update({ system: { tally: tally.filter(({ movement = "" }) => !movements.includes(movement)) } }),
-  );
+  return inTurn(actor, async ({ tally }) => {
+    const kept = tally.filter(({ movement = "" }) => !movements.includes(movement));
+    if (kept.length < tally.length) await actor.update({ system: { tally: kept } });
+  });
 }

@@ -20,6 +20,8 @@ function pipsBox(row: HTMLElement, actor: Actor.Implementation): HTMLElement {
     const value = origin(event).closest("button")?.dataset.value;
     if (value === undefined) return;
     event.stopPropagation();
+    // A double click is one click.
+    if (event.detail > 1) return;
     import("../play/by-hand")
       .then(({ setActionPoints }) => setActionPoints(actor, { value: Number(value), isDelta: false }))
       .catch(report);
@@ -31,8 +33,12 @@ function pipsBox(row: HTMLElement, actor: Actor.Implementation): HTMLElement {
 function drawPips(tracker: HTMLElement, combat: Combat.Implementation | null): void {
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const actor = combat?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    if (!combat?.started || !actor?.isFighter || !seesNumbersOf(actor)) continue;
-    const box = row.querySelector<HTMLElement>(".bw-tracker-pips") ?? pipsBox(row, actor);
+    const drawn = row.querySelector<HTMLElement>(".bw-tracker-pips");
+    if (!combat?.started || !actor?.isFighter || !seesNumbersOf(actor)) {
+      drawn?.remove();
+      continue;
+    }
+    const box = drawn ?? pipsBox(row, actor);
     const view = pipsView(actor);
     if (box.dataset.shown === view.label) continue;
     box.dataset.shown = view.label;
