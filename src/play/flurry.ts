@@ -5,6 +5,7 @@ import { Draft } from "../ledger/draft";
 import { actionsIn } from "../ledger/entry";
 import { checkWhole } from "../ledger/refusal";
 import { spending } from "../rules/action-points";
+import { isOutOfAmmunition } from "../rules/equipment";
 import { routineWeapon } from "../rules/routine";
 import { roll } from "../world/dice";
 import { postCard } from "../world/messages";
@@ -51,7 +52,7 @@ export class Flurry {
     return result;
   }
 
-  /** The attacks that a fighter has left. A broken weapon or a hurt arm ends them, so its owner can choose what next. */
+  /** The attacks that a fighter has left. Losing the use of a weapon or an arm ends them, so its owner can choose what next. */
   async routine(
     attacker: Actor.Implementation,
     pick: () => Defender,
@@ -65,6 +66,7 @@ export class Flurry {
       const weapon = routineWeapon(draft.subject(attacker.uuid), attack);
       const part = await this.strike(attacker, pick(), { ...intent, weapon });
       if (!part || part.thrown || part.outcome.weaponBreaks || part.outcome.mishap?.injury) return;
+      if (weapon && isOutOfAmmunition(draft.subject(attacker.uuid), weapon)) return;
     }
   }
 

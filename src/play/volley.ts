@@ -12,6 +12,16 @@ function canAttack(fighter: Fighter): boolean {
   return routineWeapon(fighter, 0) !== null || canUseArm(fighter, "main") || canUseArm(fighter, "off");
 }
 
+type Piece = TokenDocument.Implementation;
+
+/** A grid makes many targets equally far, so a straight line settles ties. Else a whole rank would pick one. */
+function nearerTo(from: Piece | null, a: Piece, b: Piece): number {
+  if (!from) return 0;
+  const feet = (to: Piece): number => feetBetween(from, to) ?? 0;
+  const line = (to: Piece): number => Math.hypot(to.x - from.x, to.y - from.y);
+  return feet(a) - feet(b) || line(a) - line(b);
+}
+
 /** Several fighters attack on one card, each against the nearest of the targets that is still standing. */
 export async function volley(attackers = selectedFighters()): Promise<ChatMessage.Implementation | null> {
   const flurry = new Flurry();
@@ -27,10 +37,10 @@ export async function volley(attackers = selectedFighters()): Promise<ChatMessag
   if (chosen === null) return null;
 
   for (const attacker of able) {
-    const away = (token: TokenDocument.Implementation): number => feetBetween(tokenOf(attacker), token) ?? 0;
+    const from = tokenOf(attacker);
     const nearest = (): Defender => {
       const [best] = targets.toSorted(
-        (a, b) => Number(isUp(b.actor)) - Number(isUp(a.actor)) || away(a) - away(b),
+        (a, b) => Number(isUp(b.actor)) - Number(isUp(a.actor)) || nearerTo(from, a, b),
       );
       return best ? defenderOf(best) : chosen;
     };
