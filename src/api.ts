@@ -10,13 +10,23 @@ type ActorLike = Actor.Implementation | { actor: Actor.Implementation | null } |
 
 type Posted = ChatMessage.Implementation | null;
 
-function actorFrom(given: ActorLike | undefined): Actor.Implementation {
+function documentFrom(given: ActorLike): unknown {
   const found: unknown = typeof given === "string" ? fromUuidSync(given, { strict: false }) : given;
-  const holder =
-    found instanceof TokenDocument || found instanceof foundry.canvas.placeables.Token ? found.actor : found;
+  return found instanceof foundry.canvas.placeables.Token ? found.document : found;
+}
+
+function actorFrom(given: ActorLike): Actor.Implementation {
+  const found = documentFrom(given);
+  const holder = found instanceof TokenDocument ? found.actor : found;
   const actor = holder instanceof Actor ? actorAt(holder.uuid) : null;
   if (!actor) throw new Refusal("actorGone");
   return actor;
+}
+
+/** A token stays a token, since its actor may have others at other distances. */
+function targetFrom(given: ActorLike): AttackOptions["target"] {
+  const found = documentFrom(given);
+  return found instanceof CONFIG.Token.documentClass ? found : actorFrom(given);
 }
 
 /** Posts a card, and waits until it has been applied, as far as anyone who is connected can. */
@@ -47,13 +57,13 @@ export const api = {
     { target, ...options }: Omit<AttackOptions, "target"> & { target?: ActorLike } = {},
   ): Promise<Posted> =>
     settled(given, (actor) =>
-      actor.rollAttack({ ...options, target: target ? actorFrom(target) : undefined }),
+      actor.rollAttack({ ...options, target: target ? targetFrom(target) : undefined }),
     ),
   applyDamage: amount("damage"),
   heal: amount("heal"),
   catchBreath: (given?: ActorLike): Promise<boolean | null> =>
     import("./play/bout")
-      .then(({ catchBreath }) => catchBreath(given ? actorFrom(given) : undefined))
+      .then(({ catchBreath }) => catchBreath(given === undefined ? undefined : actorFrom(given)))
       .catch(report),
   selfCheck: (): Promise<unknown> =>
     import("./tools/self-check").then(({ selfCheck }) => selfCheck()).catch(report),
