@@ -7,22 +7,31 @@ import { seesNumbersOf } from "../world/settings";
 import { present } from "../ui/present";
 import type { LootView, PartView, Row } from "./view";
 
+/** One sentence that goes on from a name, with `otherwise` if there are only details, and then those. */
+export function rowOf(name: string, events: string[], details: string[], otherwise: string): Row | null {
+  if (!events.length && !details.length) return null;
+  const sentence = t("card.sentence", { events: listOf(events) || otherwise });
+  return { name, text: [sentence, ...details].join(" ") };
+}
+
 function boutRow(row: BoutRow): Row | null {
   const actor = actorAt(row.uuid);
   if (row.secret && !game.user.isGM && !actor?.isOwner) return null;
   const told = seesNumbersOf(actor);
   const listed = (key: string, names: string[]): string | 0 =>
     names.length && t(`bout.${key}`, { names: listOf(names) });
-  const text = present(
+  const events = present(
     told && row.taken && t("bout.taken", { damage: row.taken }),
     told && row.regained && t("bout.regained", { points: row.regained }),
     told && row.fell && row.condition === "standing" && t("bout.fell"),
     row.condition !== "standing" && t(`bout.${row.condition}`),
+  );
+  const details = present(
     listed("wounds", row.wounds),
     listed("broke", row.broke),
     listed("recovered", row.recovered),
-  ).join(" ");
-  return text ? { name: row.name, text } : null;
+  );
+  return rowOf(row.name, events, details, t("bout.standing"));
 }
 
 export function boutRows(bout: readonly BoutRow[]): Row[] {

@@ -4,7 +4,7 @@ import type { MarchPart, MarchRow, OfferPart, RestPart, RestRow } from "../ledge
 import { uncountedHours } from "../ledger/time";
 import { sum } from "../rules/dice";
 import { EXPOSURES, HOURS_A_DAY } from "../rules/terms";
-import { boutRows } from "./bout-view";
+import { boutRows, rowOf } from "./bout-view";
 import type { Note } from "../ui/note";
 import { present } from "../ui/present";
 import { saveView, type PartView, type Row } from "./view";
@@ -57,9 +57,9 @@ export function marchView(part: MarchPart): PartView {
       fallen.length && { text: t("march.heatstroke"), icon: "fa-sun", rule: "heat" },
     ),
     buttons: present(
-      resumable &&
+      game.user.isGM &&
         isLatest &&
-        party.members.some((member) => member.stats?.heatstroke) && {
+        party?.members.some((member) => member.stats?.heatstroke) && {
           action: "recover",
           icon: "fa-umbrella-beach",
           label: t("party.recover"),
@@ -74,14 +74,16 @@ export function marchView(part: MarchPart): PartView {
 }
 
 function restRow({ name, regained, injuryCleared, injuryLeft, woke, heatstruck }: RestRow): Row | null {
-  const text = present(
+  const events = present(
     regained && t("bout.regained", { points: regained }),
-    injuryCleared && t("heal.injuryCleared", { points: injuryCleared }),
-    injuryLeft && t("rest.injuryLeft", { points: injuryLeft }),
     woke && t("rest.woke"),
     heatstruck && t("rest.heatstruck"),
-  ).join(" ");
-  return text ? { name, text } : null;
+  );
+  const details = present(
+    injuryCleared && t("heal.injuryCleared", { points: injuryCleared }),
+    injuryLeft && t("rest.injuryLeft", { points: injuryLeft }),
+  );
+  return rowOf(name, events, details, t("rest.mends"));
 }
 
 export function restView(part: RestPart): PartView {

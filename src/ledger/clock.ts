@@ -1,6 +1,7 @@
 /** A party's account of the world's clock. */
 import { isAtRisk } from "../rules/march";
 import { HOURS_A_DAY } from "../rules/terms";
+import type { Unfinished } from "./card";
 import { whoIs, type Draft } from "./draft";
 import { Refusal } from "./refusal";
 import type { Request } from "./request";
@@ -17,10 +18,16 @@ export function membersOf(draft: Draft, party: Party): Subject[] {
   return party.members.flatMap((uuid) => draft.find(uuid) ?? []);
 }
 
+/** What is left to resume once the hours on the clock are accounted for: no march that was made of those hours. */
+export function stillAhead({ unfinished }: Party): Unfinished {
+  return unfinished.movesClock ? unfinished : { ...unfinished, hours: 0 };
+}
+
 export function dismissOffer(draft: Draft, uuid: string): void {
   const party = partyOf(draft, uuid);
   const counted = party.counted + uncountedHours(party, draft.table.time()) * HOUR;
-  if (counted !== party.counted || party.offer) draft.changeParty({ ...party, counted, offer: "" });
+  if (counted !== party.counted || party.offer)
+    draft.changeParty({ ...party, counted, offer: "", unfinished: stillAhead(party) });
 }
 
 /** The clock has moved. Whole hours that put someone at risk are offered to the GM, on one card. */

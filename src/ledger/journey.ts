@@ -5,8 +5,8 @@ import { camp, march } from "../rules/march";
 import { HOURS_A_DAY } from "../rules/terms";
 import { pintsCarried } from "../rules/water";
 import { closeBoutOf, hasOpenBout } from "./bout";
-import type { BoutRow, Journey, MarchPart, RestPart } from "./card";
-import { membersOf, partyOf } from "./clock";
+import type { BoutRow, Journey, MarchPart, RestPart, Unfinished } from "./card";
+import { membersOf, partyOf, stillAhead } from "./clock";
 import { whoIs, type Draft } from "./draft";
 import { checkWhole, Refusal } from "./refusal";
 import type { Request } from "./request";
@@ -34,6 +34,15 @@ function setOut(draft: Draft, request: Request<"march" | "rest">): Outset | null
   return { party, members: membersOf(draft, party), bout };
 }
 
+/** A halt keeps what is left of a march, and a day's rest ends it. */
+function leftAfter(request: Request<"march" | "rest">, party: Party, hours: number): Unfinished {
+  const { movesClock } = request;
+  if (request.deed === "march")
+    return { hours: request.hours - hours, exposure: request.exposure, movesClock };
+  if (hours >= HOURS_A_DAY) return { ...party.unfinished, hours: 0 };
+  return movesClock ? party.unfinished : stillAhead(party);
+}
+
 /** Records the members' new state and accounts for the hours, on the clock too unless they have already passed. */
 function arrive(
   draft: Draft,
@@ -49,11 +58,7 @@ function arrive(
   const now = draft.table.time();
   const clock = request.movesClock ? hours * HOUR : 0;
   const counted = clock || Math.min(hours, uncountedHours(party, now)) * HOUR;
-  const unfinished =
-    request.deed === "march"
-      ? { hours: request.hours - hours, exposure: request.exposure, movesClock: request.movesClock }
-      : { ...party.unfinished, hours: hours < HOURS_A_DAY ? party.unfinished.hours : 0 };
-  const after = { ...party, counted: party.counted + counted, unfinished };
+  const after = { ...party, counted: party.counted + counted, unfinished: leftAfter(request, party, hours) };
   draft.changeParty({ ...after, offer: uncountedHours(after, now + clock) ? party.offer : "" });
   draft.moveClock(clock);
   return {

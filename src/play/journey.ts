@@ -54,16 +54,18 @@ export async function resumeMarch(actor: Actor.Implementation): Promise<void> {
   await march(actor, hours, exposure, movesClock);
 }
 
-export async function rest(actor: Actor.Implementation, hours: number, movesClock = true): Promise<void> {
-  if (await mayLeave(actor, t("party.rest")))
-    await ask({ deed: "rest", party: actor.uuid, hours, movesClock });
+/** False if the GM would rather wait. */
+export async function rest(actor: Actor.Implementation, hours: number, movesClock = true): Promise<boolean> {
+  if (!(await mayLeave(actor, t("party.rest")))) return false;
+  await ask({ deed: "rest", party: actor.uuid, hours, movesClock });
+  return true;
 }
 
-/** Gets the heat-struck out of their armour, and halts for as long as they need. */
+/** Halts for as long as the heat-struck need, and leaves them out of their armour. */
 export async function recover(actor: Actor.Implementation): Promise<void> {
   const struck = actor.members.filter((member) => member.stats?.heatstroke);
+  if (!(await rest(actor, rules().heat.recoveryHours))) return;
   for (const member of struck) await stow(member, "body");
-  await rest(actor, rules().heat.recoveryHours);
 }
 
 /** Counts hours that have already passed as a march or, with no exposure, as a rest. */
