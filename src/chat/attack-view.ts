@@ -8,7 +8,7 @@ import { conditionOf, findGear } from "../rules/fighter";
 import type { Blow } from "../rules/strike";
 import type { Button } from "../ui/button";
 import { rules, seesNumbersOf } from "../world/settings";
-import { hitView } from "./hit-view";
+import { goneNote, hitView } from "./hit-view";
 import type { Note, Rule } from "../ui/note";
 import { present } from "../ui/present";
 import { modifierViews, type PartView, type RollView } from "./view";
@@ -152,6 +152,7 @@ export function attackView(part: AttackPart): PartView {
   const target = defender?.name ?? t("attack.armourClass", { value: part.armourClass });
   const cost =
     part.round && seesNumbersOf(actorAt(attacker.uuid)) && t("actionPoints.cost", { cost: part.cost });
+  const missedAndGone = !outcome.hit && defender !== null && !actorAt(defender.uuid);
   const eventful = outcome.fumble || outcome.criticals > 0 || damageOf(part) > 0;
   return {
     ...hit,
@@ -160,7 +161,12 @@ export function attackView(part: AttackPart): PartView {
     byline: present(t("attack.byline", { attacker: attacker.name, target }), arm, cost).join(" · "),
     brief: !eventful,
     rolls: rollViews(part),
-    notes: [...warnings(part), ...gearNotes(part), ...hit.notes],
+    notes: [
+      ...warnings(part),
+      ...gearNotes(part),
+      ...hit.notes,
+      ...present(missedAndGone && goneNote(defender)),
+    ],
     buttons: carryOn(part),
   };
 }

@@ -20,9 +20,13 @@ import type { Note } from "../ui/note";
 import { present } from "../ui/present";
 import type { PartView, RollView } from "./view";
 
+export function goneNote({ name }: Who): Note {
+  return { text: t("card.gone", { name }), icon: "fa-ghost", warning: true };
+}
+
 function fateNotes({ uuid, name }: Who, id: string, pending: boolean): Note[] {
   const actor = actorAt(uuid);
-  if (!actor?.stats) return [{ text: t("card.gone", { name }), icon: "fa-ghost", warning: true }];
+  if (!actor?.stats) return [goneNote({ uuid, name })];
   const { ledger } = actor.stats;
   const answer = findAnswer(ledger, id);
   const became = (answer ?? findHit(ledger, id))?.became;

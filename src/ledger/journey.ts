@@ -1,5 +1,6 @@
 /** Marches and rests. */
 import { sum } from "../rules/dice";
+import { unequip } from "../rules/equipment";
 import { conditionOf } from "../rules/fighter";
 import { camp, march } from "../rules/march";
 import { HOURS_A_DAY } from "../rules/terms";
@@ -118,7 +119,10 @@ export function restParty(draft: Draft, request: Request<"rest">): void {
   const outset = setOut(draft, request);
   if (!outset) return;
 
-  const rested = camp(outset.members, hours, rules);
+  const stripped = outset.members.map((member) =>
+    request.halt && member.heatstroke ? unequip(member, "body") : member,
+  );
+  const rested = camp(stripped, hours, rules);
   const rows = outset.members.map((before, index) => {
     const after = rested[index] ?? before;
     return {

@@ -33,7 +33,8 @@ export type Deed =
     } & Confirmed)
   | { deed: "loot"; from: string; to: string; parcel: Parcel }
   | { deed: "march"; party: string; hours: number; exposure: Exposure; movesClock: boolean }
-  | { deed: "rest"; party: string; hours: number; movesClock: boolean }
+  // After a `halt`, the heat-struck stay out of their armour.
+  | { deed: "rest"; party: string; hours: number; movesClock: boolean; halt: boolean }
   | { deed: "noteTime"; party: string; inCombat: number }
   | { deed: "dismissOffer"; party: string };
 

@@ -55,7 +55,11 @@ export class Undo {
   readonly casualties: { id: string; kind: string; name: string }[] = [];
   readonly #begun = new Set<string>();
 
-  constructor(private readonly draft: Draft) {}
+  /** Undoing a hit plainly takes its wound too. Correcting one does not, so that `asksForWound`. */
+  constructor(
+    private readonly draft: Draft,
+    private readonly asksForWound = false,
+  ) {}
 
   /** Undoes some parts of a card, the last first. */
   parts(cardId: string, ids: readonly string[]): void {
@@ -92,8 +96,8 @@ export class Undo {
     if (this.#begun.has(entry.id)) return;
     const part = this.draft.card(entry.card)?.parts.find(({ id }) => id === entry.id);
     const kind = part?.kind ?? entry.kind;
-    const wholeCard = kind !== "taken" && kind !== "wound";
-    if (entry.builds || wholeCard)
+    const goesWithHit = kind === "taken" || (kind === "wound" && !this.asksForWound);
+    if (entry.builds || !goesWithHit)
       this.casualties.push({ id: entry.id, kind, name: this.draft.subject(uuid).name });
     if (part) return this.#part(entry.card, part);
     // Its card has been deleted, or it never had one.
@@ -123,7 +127,7 @@ export function correct(draft: Draft, request: Request<"correct">): void {
   if (part.revision === request.id) return;
   if (part.state !== "applied" || part.revision !== request.revision) throw new Refusal("changed");
 
-  const undoing = new Undo(draft);
+  const undoing = new Undo(draft, true);
   const struck = draft.find(victimOf(part)?.uuid ?? "");
   if (struck) {
     undoing.share(struck.uuid, part.id);

@@ -15,23 +15,23 @@ import { chooseDefender, markOn } from "./defender";
 import { confirm, prompt } from "./prompt";
 import { readNumber } from "./typed";
 
-/** Tries an undo on a draft, and has the GM confirm whatever else it would undo. Null if they do not. */
-async function rehearse(trial: (undo: Undo) => void, draft = new Draft(table)): Promise<string[] | null> {
-  const undo = new Undo(draft);
-  trial(undo);
-  const lines = undo.casualties.map(({ kind, name }) => t(`undo.casualty.${kind}`, { name }));
-  const agreed =
-    !lines.length ||
-    (await confirm({ title: t("undo.action"), text: t("undo.later"), lines, confirm: t("undo.all") }));
-  return agreed ? undo.casualties.map(({ id }) => id) : null;
+/** Has the GM confirm whatever else an undo, tried on a draft, would undo. Null if they do not. */
+async function confirmCasualties({ casualties }: Undo): Promise<string[] | null> {
+  const lines = casualties.map(({ kind, name }) => t(`undo.casualty.${kind}`, { name }));
+  const question = { title: t("undo.action"), text: t("undo.later"), lines, confirm: t("undo.all") };
+  return !lines.length || (await confirm(question)) ? casualties.map(({ id }) => id) : null;
 }
 
-function rehearseHit(part: HitPart, draft?: Draft): Promise<string[] | null> {
-  return rehearse((undo) => undo.share(victimOf(part)?.uuid ?? "", part.id), draft);
+function rehearseHit(part: HitPart, draft = new Draft(table)): Promise<string[] | null> {
+  const trial = new Undo(draft, true);
+  trial.share(victimOf(part)?.uuid ?? "", part.id);
+  return confirmCasualties(trial);
 }
 
 export async function undo(card: string, parts: string[]): Promise<void> {
-  const confirmed = await rehearse((trial) => trial.parts(card, parts));
+  const trial = new Undo(new Draft(table));
+  trial.parts(card, parts);
+  const confirmed = await confirmCasualties(trial);
   if (confirmed) await ask({ deed: "undo", card, parts, confirmed });
 }
 

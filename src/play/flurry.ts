@@ -6,6 +6,7 @@ import { actionsIn } from "../ledger/entry";
 import { checkWhole } from "../ledger/refusal";
 import { spending } from "../rules/action-points";
 import { isOutOfAmmunition } from "../rules/equipment";
+import type { Weapon } from "../rules/gear";
 import { routineWeapon } from "../rules/routine";
 import { roll } from "../world/dice";
 import { postCard } from "../world/messages";
@@ -52,18 +53,22 @@ export class Flurry {
     return result;
   }
 
-  /** The attacks that a fighter has left. Losing the use of a weapon or an arm ends them, so its owner can choose what next. */
+  /**
+   * The attacks that a fighter has left, with `spare` if it has only fists.
+   * Losing the use of a weapon or an arm ends them, so its owner can choose what next.
+   */
   async routine(
     attacker: Actor.Implementation,
     pick: () => Defender,
     intent: Partial<Intent> = {},
+    spare: Weapon | null = null,
   ): Promise<void> {
     const { draft } = this;
     const start = draft.subject(attacker.uuid);
     const { attacksLeft } = spending(start, actionsIn(start.round, start.ledger, start.tally), draft.rules);
     const first = attacksLeft > 0 ? start.attacksPerRound - attacksLeft : 0;
     for (let attack = first; attack < start.attacksPerRound; attack++) {
-      const weapon = routineWeapon(draft.subject(attacker.uuid), attack);
+      const weapon = routineWeapon(draft.subject(attacker.uuid), attack) ?? spare;
       const part = await this.strike(attacker, pick(), { ...intent, weapon });
       if (!part || part.thrown || part.outcome.weaponBreaks || part.outcome.mishap?.injury) return;
       if (weapon && isOutOfAmmunition(draft.subject(attacker.uuid), weapon)) return;

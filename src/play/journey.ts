@@ -7,7 +7,6 @@ import { HOURS_A_DAY, type Exposure } from "../rules/terms";
 import { ask } from "../world/relay";
 import { rules } from "../world/settings";
 import { confirmWaiting } from "./bout";
-import { stow } from "./gear";
 import { readNumber } from "./typed";
 
 function readSpan(typed: string, max: number, reason: string): number {
@@ -54,25 +53,25 @@ export async function resumeMarch(actor: Actor.Implementation): Promise<void> {
   await march(actor, hours, exposure, movesClock);
 }
 
-/** False if the GM would rather wait. */
-export async function rest(actor: Actor.Implementation, hours: number, movesClock = true): Promise<boolean> {
-  if (!(await mayLeave(actor, t("party.rest")))) return false;
-  await ask({ deed: "rest", party: actor.uuid, hours, movesClock });
-  return true;
+export async function rest(
+  actor: Actor.Implementation,
+  hours: number,
+  { movesClock = true, halt = false } = {},
+): Promise<void> {
+  if (await mayLeave(actor, t("party.rest")))
+    await ask({ deed: "rest", party: actor.uuid, hours, movesClock, halt });
 }
 
-/** Halts for as long as the heat-struck need, and leaves them out of their armour. */
-export async function recover(actor: Actor.Implementation): Promise<void> {
-  const struck = actor.members.filter((member) => member.stats?.heatstroke);
-  if (!(await rest(actor, rules().heat.recoveryHours))) return;
-  for (const member of struck) await stow(member, "body");
+/** Halts for as long as the heat-struck need. */
+export function recover(actor: Actor.Implementation): Promise<void> {
+  return rest(actor, rules().heat.recoveryHours, { halt: true });
 }
 
 /** Counts hours that have already passed as a march or, with no exposure, as a rest. */
 export async function countHours(actor: Actor.Implementation, exposure: Exposure | null): Promise<void> {
   const hours = uncountedHours(partyOf(actor), game.time.worldTime);
   if (!hours) throw new Refusal("changed");
-  if (exposure) await march(actor, readHours(String(hours)), exposure, false);
-  else if (hours > MOST_DAYS * HOURS_A_DAY) throw new Refusal("badDays", { max: MOST_DAYS });
-  else await rest(actor, hours, false);
+  if (hours > (exposure ? MOST_HOURS : MOST_DAYS * HOURS_A_DAY))
+    throw new Refusal("tooMuchTime", { hours: MOST_HOURS, days: MOST_DAYS });
+  await (exposure ? march(actor, hours, exposure, false) : rest(actor, hours, { movesClock: false }));
 }

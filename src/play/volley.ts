@@ -1,6 +1,6 @@
 import { t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
-import { canUseArm } from "../rules/equipment";
+import { canUseArm, spareWeapons } from "../rules/equipment";
 import { conditionOf, type Fighter } from "../rules/fighter";
 import { routineWeapon } from "../rules/routine";
 import { feetBetween, selectedFighters, targetsOf, tokenOf } from "../world/tokens";
@@ -44,7 +44,7 @@ export async function volley(attackers = selectedFighters()): Promise<ChatMessag
       );
       return best ? defenderOf(best) : chosen;
     };
-    await flurry.routine(attacker, nearest);
+    await flurry.routine(attacker, nearest, {}, spareWeapons(draft.subject(attacker.uuid))[0]);
   }
   return flurry.post(t("attack.volley"));
 }

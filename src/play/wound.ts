@@ -1,3 +1,4 @@
+import { t } from "../foundry/text";
 import { choiceOn, findHit, type Hit } from "../ledger/entry";
 import { Refusal } from "../ledger/refusal";
 import type { RolledWound } from "../ledger/request";
@@ -18,7 +19,8 @@ async function rollWound(subject: Subject, { from, weapon }: Hit, sort: number):
     const roll = await new Roll(formula).evaluate();
     const result = results.find(({ covers }) => covers(roll.total));
     if (!result || !canSuffer(subject, result.item)) continue;
-    const taken = { time: game.time.worldTime, from, weapon };
+    // An attacker with no weapon used a fist.
+    const taken = { time: game.time.worldTime, from, weapon: weapon || (from && t("fist")) };
     const source = foundry.utils.mergeObject(result.source, { sort, system: { taken } });
     return { item: result.item, source, text: result.text, roll: roll.total, rolls: [JSON.stringify(roll)] };
   }

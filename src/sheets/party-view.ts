@@ -1,5 +1,5 @@
 import { present } from "../ui/present";
-import { percent, plural, t } from "../foundry/text";
+import { exactChance, plural, t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
 import type { Subject } from "../ledger/table";
 import { readHours } from "../play/journey";
@@ -55,7 +55,7 @@ function forecastView(members: Subject[], plan: Record<string, string>): object 
         ? t("party.carried")
         : chance === 1
           ? t("party.safe")
-          : t("party.lasts", { chance: percent(chance) });
+          : t("party.lasts", { chance: exactChance(chance) });
       return (
         !isDead(subject, rules()) && {
           uuid: subject.uuid,

@@ -55,6 +55,11 @@ function notesOf(text: string): string {
   return `<p>${escaped.replace(/\r\n?|\n/g, "<br>")}</p>`;
 }
 
+/** "8 Raiders" are each a Raider. Only a plain English plural is undone; any other name stays as it is. */
+function nameOf({ name, count }: Block): string {
+  return count > 1 ? name.replace(/(?<=\p{L}[bcdgklmnrtwyz])s$/iu, "") : name;
+}
+
 /** What the sheet shows until a token rolls its own: the dice fall just above and below the middle by turns. */
 function middlingHitPoints(level: number, bonus: number, rules: Ruleset): number {
   return rollWith(rollNpcHitPoints(level, bonus, rules), ({ count, faces }) =>
@@ -99,7 +104,7 @@ export function convert(block: Block, scale: Scale, { catalogue, rules, unnamed 
   const npcs = [...counts].map(([given, count]) => {
     const max = given ?? middlingHitPoints(level, hitDiceBonus, rules);
     const own = { ...system, hp: { value: max, max }, rollsHitPoints: given === null };
-    const actor: NpcSource = { name: block.name || unnamed.creature, type: "npc", system: own, items };
+    const actor: NpcSource = { name: nameOf(block) || unnamed.creature, type: "npc", system: own, items };
     // Foundry cleans creation data in place, so no two actors may share any of it.
     return { actor: structuredClone(actor), count };
   });

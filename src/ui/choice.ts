@@ -26,7 +26,13 @@ export function forgetWoundOdds(): void {
 }
 
 export function watchWoundTable(): void {
-  const hooks = ["updateRollTable", "createTableResult", "updateTableResult", "deleteTableResult"] as const;
+  const hooks = [
+    "updateRollTable",
+    "deleteRollTable",
+    "createTableResult",
+    "updateTableResult",
+    "deleteTableResult",
+  ] as const;
   for (const hook of hooks) Hooks.on(hook, forgetWoundOdds);
   Hooks.on("updateItem", (item) => void (item.type === "wound" && !item.actor && forgetWoundOdds()));
 }

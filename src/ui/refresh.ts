@@ -14,6 +14,7 @@ export function onRefresh(redraw: () => void): () => void {
 }
 
 const CHANGES = [
+  "createActor",
   "updateActor",
   "deleteActor",
   "createItem",

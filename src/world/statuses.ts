@@ -30,7 +30,7 @@ export async function statusOperations(
       ? effect.id
       : [],
   );
-  const data = await Promise.all(
+  const missing = await Promise.all(
     wanted
       .filter((id) => !parent.statuses.has(id))
       .map(async (id) => ({
@@ -40,6 +40,8 @@ export async function statusOperations(
   );
   const operations: Operation[] = [];
   if (ids.length) operations.push({ action: "delete", documentName: "ActiveEffect", parent, ids });
+  // A marker that someone has disabled still has its id, and a second with that id would fail the whole batch.
+  const data = missing.filter(({ _id }) => !parent.effects.has(_id ?? ""));
   if (data.length)
     operations.push({ action: "create", documentName: "ActiveEffect", parent, data, keepId: true });
   return operations;

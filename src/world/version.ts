@@ -16,9 +16,13 @@ export function protectNewerWorld(): void {
     notify("warn", "newerWorld", versions);
     return false;
   };
-  Hooks.on("preUpdateActor", refuse);
-  Hooks.on("preUpdateItem", refuse);
-  Hooks.on("preCreateActor", refuse);
-  Hooks.on("preCreateItem", refuse);
+  const writes = [
+    "preCreateActor",
+    "preUpdateActor",
+    "preCreateItem",
+    "preUpdateItem",
+    "preDeleteItem",
+  ] as const;
+  for (const hook of writes) Hooks.on(hook, refuse);
   Hooks.on("preCreateChatMessage", (message) => (message.type === "card" ? refuse() : undefined));
 }

@@ -1,11 +1,16 @@
 import { actorsOf } from "../ledger/card";
 import type { Draft } from "../ledger/draft";
+import { Refusal } from "../ledger/refusal";
 import { actorOf, type Request } from "../ledger/request";
 import type { Table } from "../ledger/table";
 import type { Tabs } from "./tabs";
+import { within } from "./wire";
 
 /** How soon a tab that is not writing looks again at cards that its elder has left pending. */
 const STANDBY_MS = 1000;
+
+/** A connection that drops and returns can lose the reply to a write, which must not stall the queue for good. */
+const WRITE_MS = 30_000;
 
 let deeds: Promise<typeof import("../ledger/deeds")> | undefined;
 
@@ -93,6 +98,6 @@ export class Writer {
 
   async #commit(draft: Draft): Promise<void> {
     const writes = draft.writes();
-    if (writes) await this.table.write(writes);
+    if (writes && !(await within(WRITE_MS, this.table.write(writes)))) throw new Refusal("noServer");
   }
 }

@@ -176,3 +176,14 @@ describe("actors", () => {
     expect(world.catalogue).toEqual(before);
   });
 });
+
+test.each([
+  ["8 Raiders", "Raider"],
+  ["3 DUNE RAMS", "DUNE RAM"],
+  ["2 Cyclops", "Cyclops"],
+  ["4 Wolves", "Wolves"],
+  ["2 Colossus", "Colossus"],
+  ["Sisters", "Sisters"],
+])("each of %s is named %s", (heading, name) => {
+  expect(converted(`${heading}: HD 1`).actor.name).toBe(name);
+});

@@ -354,3 +354,23 @@ test("attack buttons show exact odds against an open target, and otherwise again
   await player.target();
   await expectEachClass();
 });
+
+test("a miss also says when its target has gone", async () => {
+  const { gm, player, ashka, raider } = await openFight();
+  const card = cardAt(player, await strike(player, await player.openSheet(ashka.actor), "Fist", 1, 2));
+  await gm.remove(raider.token);
+  await expectTexts(notesOf(card)).toEqual(["Raider is no longer in the world."]);
+});
+
+test("a disabled marker on the token does not stop a hit from landing", async () => {
+  const { gm, player, ashka, raider } = await openFight({
+    character: { main: "Bone sword" },
+    npc: { hp: 1 },
+  });
+  await gm.run(async (uuid) => {
+    const marker = await fromUuidSync(uuid).toggleStatusEffect("unconscious");
+    await marker.update({ disabled: true });
+  }, raider.actor);
+  await strike(player, await player.openSheet(ashka.actor), "Bone sword", 4, 4, 3);
+  expect(await hpOf(gm, raider.actor)).toBe(-1);
+});

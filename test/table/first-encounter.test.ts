@@ -28,11 +28,11 @@ test("from an empty world to a forecast and a first attack in at most 15 clicks"
     "Dorrun",
     "Sefi",
     "Tamarisk",
-    "Raiders (each of 8)",
+    "Raider (each of 8)",
   ]);
   await gm.click(button(forecast, "Close Window"));
 
-  await page.locator("#board").getByRole("button", { name: "Raiders" }).first().hover();
+  await page.locator("#board").getByRole("button", { name: "Raider" }).first().hover();
   await page.keyboard.press("t");
   await gm.click(page.locator("#sidebar [data-tab=actors]").first());
   await gm.click(button(page.locator("#actors"), "Ashka"));

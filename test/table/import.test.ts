@@ -63,9 +63,9 @@ test("one double click creates every NPC once, equipped, with its text kept as t
   await table.settle();
 
   const actors = await actorsOf(gm);
-  expect(actors.map(({ name }) => name)).toEqual(["Raiders", "Scouts (3 hp)", "Scouts (5 hp)"]);
+  expect(actors.map(({ name }) => name)).toEqual(["Raider", "Scout (3 hp)", "Scout (5 hp)"]);
   expect(await loadoutOf(gm, actors[0].uuid)).toEqual({ main: "Bone spear", body: "Leather armour" });
-  expect(await gm.read(actors[1].uuid, "prototypeToken")).toMatchObject({ name: "Scouts", disposition: -1 });
+  expect(await gm.read(actors[1].uuid, "prototypeToken")).toMatchObject({ name: "Scout", disposition: -1 });
   expect(await gm.read(actors[1].uuid, "system.notes")).not.toContain("<u>");
   await expectTexts(tool.locator(".bw-entry .bw-tag")).toEqual(["× 8", "× 2", "× 1"]);
   expect(await tool.getByLabel("Stat blocks").inputValue()).toBe("");

@@ -97,16 +97,16 @@ test("the forecast gives exact odds and the hour that the water runs out, and ta
   await expectForecast(sheet).toEqual([
     "The water lasts.",
     `Ashka Safe ${takeOff("Leather armour")}`,
-    `Dorrun 3% to last ${takeOff("Bronze mail")}`,
+    `Dorrun 2.8% to last ${takeOff("Bronze mail")}`,
   ]);
   await plan(sheet, "exposure").selectOption("night");
-  await expectForecast(sheet).toContain(`Dorrun 17% to last ${takeOff("Bronze mail")}`);
+  await expectForecast(sheet).toContain(`Dorrun 16.7% to last ${takeOff("Bronze mail")}`);
 
   await gm.click(button(sheet, takeOff("Bronze mail")));
   await plan(sheet, "hours").fill("5");
   await expectForecast(sheet).toEqual([
     "The water runs short in hour 5.",
-    `Ashka 42% to last ${takeOff("Leather armour")}`,
+    `Ashka 41.7% to last ${takeOff("Leather armour")}`,
     "Dorrun Safe Put on Bronze mail",
   ]);
   expect(await loadoutOf(gm, members[1])).toEqual({});
@@ -250,7 +250,10 @@ test("a year on the calendar makes one offer, which can be dismissed, and rolls 
   expect(await cardsOf(gm, "offer")).toHaveLength(1);
   await expectTexts(headlineOf(gm.lastCard)).toEqual(["365 days and 1 hour passed on the clock."]);
   await gm.click(button(gm.lastCard, "March in the sun"));
-  await expectNotices(gm, "Give a whole number of hours from 1 to 720.");
+  await expectNotices(
+    gm,
+    "That is too long to count: a march is at most 720 hours, and a rest 365 days. Dismiss it instead.",
+  );
 
   await gm.click(button(gm.lastCard, "Dismiss"));
   await expectTexts(headlineOf(gm.lastCard)).toEqual(["That time is accounted for."]);
@@ -432,5 +435,25 @@ test("the longest march and the longest rest go through", async () => {
     expect.any(String),
     "Marched 720 hours.",
     "Rested 365 days.",
+  ]);
+});
+
+test("a small chance of lasting is given as odds, and undoing a halt puts the armour back on", async () => {
+  const { gm, sheet, members } = await openParty(BRONZE);
+  await plan(sheet, "hours").fill("2");
+  await expectForecast(sheet).toContain("Dorrun 1 in 1,296 to last Take off Bronze mail");
+  await march(gm, sheet, 2, 1, ...FAILS);
+  const halt = await pass(gm, HOUR, [], () => gm.click(button(sheet, "Halt for the heat-struck")));
+  await undo(gm, cardAt(gm, halt));
+  expect(await loadoutOf(gm, members[0])).toEqual({ body: "Bronze mail" });
+  expect(await gm.read(members[0], "system.heatstroke")).toBe(1);
+});
+
+test("a wound from a punch records the fist", async () => {
+  const { gm, player, ashka, raider } = await openFight();
+  const punch = await strike(gm, await gm.openSheet(raider.actor), "Fist", 5, 5, 4);
+  await takeWound(player, cardAt(player, punch), 1, 1);
+  await expectTexts((await player.openSheet(ashka.actor)).locator(".bw-wounds li")).toEqual([
+    expect.stringMatching(/from Raider, with Fist$/),
   ]);
 });

@@ -119,3 +119,11 @@ test("in a volley at several targets, each attacker picks the nearest, and the f
   await play(gm, [4, 4, 3, 4, 4, 5], () => onTracker(gm, "Volley"));
   expect([await hpOf(gm, ashka.actor), await hpOf(gm, dorrun.actor)]).toEqual([7, 5]);
 });
+
+test("in a volley, someone with empty hands readies a spare rather than punching", async () => {
+  const { gm, ashka, raider } = await openFight({ npc: { carries: ["Bone dagger"] } });
+  await gm.select(raider.token);
+  const card = cardAt(gm, await play(gm, [5, 5, 4], () => onTracker(gm, "Volley")));
+  await expectTexts(card.locator(".bw-byline")).toEqual(["Raider → Ashka · Bone dagger"]);
+  expect(await hpOf(gm, ashka.actor)).toBe(7);
+});

@@ -183,3 +183,15 @@ test("retargeting a critical mends what it ruined, and ruins the new target's ge
   expect(await hpOf(gm, raider.actor)).toBe(10);
   expect(await loadoutOf(gm, raider.actor)).toEqual({ body: "Leather armour" });
 });
+
+test("correcting a hit asks before it takes away the wound that was chosen for it", async () => {
+  const { gm, player, ashka, raider } = await openFight({ npc: { main: "Bone axe" } });
+  const hit = await strike(gm, await gm.openSheet(raider.actor), "Bone axe", 5, 5, 4);
+  const wound = await takeWound(player, cardAt(player, hit), 1, 1);
+  await gm.click(button(cardAt(gm, hit), "Change amount"));
+  await answer(gm, { amount: "1" });
+  await expectTexts(gm.dialog.locator("li")).toEqual(["Ashka's major wound"]);
+  await answer(gm);
+  await expectTexts(cardAt(gm, wound).locator(".bw-status")).toEqual(["Undone"]);
+  expect(await hpOf(gm, ashka.actor)).toBe(9);
+});

@@ -101,6 +101,24 @@ test("over 1,000 sequences, clients agree, each consequence lands once, and undo
   await fc.assert(holds(true), { seed: 2009, numRuns: 1000 });
 }, 120_000);
 
+test("a write that is never answered is reported, and holds up later cards only for a while", async () => {
+  const session = new Session(1, true);
+  const { network } = session;
+  const [gm, , player] = network.tabs;
+  const { write } = gm.table;
+  gm.table.write = () => new Promise(() => (gm.table.write = write));
+  await session.wait(1000);
+  session.attack(player);
+  await session.wait(1000);
+  session.attack(player);
+  await session.wait(1000);
+  expect(gm.table.pending()).toHaveLength(2);
+
+  await session.wait(30_000);
+  expect(gm.table.pending()).toEqual([]);
+  expect(network.errors.map(({ reason }) => reason)).toEqual(["noServer"]);
+});
+
 test("the same sequences fail without the writer's queue", async () => {
   const run = await fc.check(holds(false), { seed: 2009, numRuns: 1000, endOnFailure: true });
   expect(run.errorInstance).toHaveProperty("name", "AssertionError");

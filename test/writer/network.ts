@@ -51,7 +51,7 @@ export class Network {
     tab.relay = new Relay(
       tab.table,
       (signal) => this.send(tab, signal),
-      (error) => this.errors.push(error),
+      (error) => this.tabs.includes(tab) && this.errors.push(error),
     );
     if (!this.queue) tab.relay.writer.enqueue = (job) => job();
     void tab.relay.writer.sweep();

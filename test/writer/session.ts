@@ -143,6 +143,8 @@ export class Session {
     );
     if (!card) return;
     const [{ id: part, revision }] = card.parts;
+    // The GM agrees to whatever it undoes.
+    const confirmed = Object.keys(tab.world.cards);
     this.#ask(tab, {
       deed: "correct",
       card: card.id,
@@ -150,7 +152,7 @@ export class Session {
       revision,
       amount: this.pick([0, 2, 9]),
       impact: null,
-      confirmed: [],
+      confirmed,
     });
   }
 
