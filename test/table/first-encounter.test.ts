@@ -14,7 +14,7 @@ test("from an empty world to a forecast and a first attack in at most 15 clicks"
   const paste = toolWindow(gm, "import");
   await paste.locator("textarea:focus").waitFor();
   await page.keyboard.insertText(RAIDERS);
-  await expectTexts(paste.locator("h2")).toEqual(["Raiders × 8"]);
+  await expectTexts(paste.locator("h2")).toEqual(["Raider × 8"]);
   await gm.click(button(paste, "Create NPCs"));
   await gm.click(button(paste, "Put their tokens on the scene"));
   await gm.click(button(gm.lastCard, "Import the ready characters"));

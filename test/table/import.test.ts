@@ -22,7 +22,7 @@ test("the preview says what was read, guessed and ignored, and writes nothing", 
   table.takeWrites();
   await paste(tool, `${RAIDERS}; XP 15\n\nDune Ram: HD 5; AC -1 [20]; hp 22; Atk 1 horn (2d6)`);
   await expectReport(tool).toEqual(["2 stat blocks: 9 creatures."]);
-  await expectTexts(tool.locator(".bw-block h2")).toEqual(["Raiders × 8", "Dune Ram"]);
+  await expectTexts(tool.locator(".bw-block h2")).toEqual(["Raider × 8", "Dune Ram"]);
 
   const [raiders, ram] = [tool.locator(".bw-block").first(), tool.locator(".bw-block").last()];
   await expectTexts(figuresOf(raiders)).toEqual(["2", "1", "rolled", "1"]);
@@ -137,7 +137,7 @@ test("there is one window, and closing it keeps the text", async () => {
   await gm.closeWindows();
   await openTool(gm, "import");
   expect(await tool.getByLabel("Stat blocks").inputValue()).toBe(`\n${RAIDERS}`);
-  await expectTexts(tool.locator(".bw-block h2")).toEqual(["Raiders × 8"]);
+  await expectTexts(tool.locator(".bw-block h2")).toEqual(["Raider × 8"]);
   expect(await textsOf(tool.getByRole("status"))).toEqual(["One stat block: 8 creatures."]);
 });
 

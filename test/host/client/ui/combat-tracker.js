@@ -61,7 +61,11 @@ export class CombatTracker extends SidebarTab {
   }
 
   async _renderHTML({ combat }) {
-    if (!combat) return [h("p.hint", {}, "No encounter. A GM starts one with a right click on a token.")];
+    if (!combat)
+      return [
+        h("header.combat-tracker-header"),
+        h("p.hint", {}, "No encounter. A GM starts one with a right click on a token."),
+      ];
     const rolls = game.user.isGM && [
       iconButton("users", "Roll All", () => combat.rollAll()),
       iconButton("users-gear", "Roll NPCs", () => combat.rollNPC()),
