@@ -48,6 +48,7 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: "error",
+      "no-duplicate-imports": ["error", { allowSeparateTypeImports: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },

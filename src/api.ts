@@ -1,6 +1,5 @@
 /** `game.system.api`. What cannot be done is said in a notification, and the call resolves to null. */
-import { actorAt } from "./foundry/documents";
-import { Refusal } from "./ledger/refusal";
+import { existingActor } from "./foundry/documents";
 import type { AttackOptions } from "./play/attack";
 import { diceLanded } from "./world/dice";
 import { ask, report } from "./world/relay";
@@ -18,9 +17,7 @@ function documentFrom(given: ActorLike): unknown {
 function actorFrom(given: ActorLike): Actor.Implementation {
   const found = documentFrom(given);
   const holder = found instanceof TokenDocument ? found.actor : found;
-  const actor = holder instanceof Actor ? actorAt(holder.uuid) : null;
-  if (!actor) throw new Refusal("actorGone");
-  return actor;
+  return existingActor(holder instanceof Actor ? holder.uuid : "");
 }
 
 /** A token stays a token, since its actor may have others at other distances. */

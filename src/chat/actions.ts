@@ -1,10 +1,9 @@
 /** What the buttons on cards do. */
 import { openSheet } from "../foundry/applications";
-import { actorAt, documentAt, itemAt } from "../foundry/documents";
+import { actorAt, documentAt, existingActor, itemAt } from "../foundry/documents";
 import { pageId } from "../foundry/page-id";
 import { SYSTEM } from "../foundry/system";
-import { isHit, victimOf, type Card, type Part, type Who } from "../ledger/card";
-import { Refusal } from "../ledger/refusal";
+import { isHit, victimOf, type Card, type Part } from "../ledger/card";
 import { changeAmount, retarget, undo } from "../play/correct";
 import { ready } from "../play/gear";
 import { countHours, recover, resumeMarch } from "../play/journey";
@@ -12,11 +11,11 @@ import { giveLoot } from "../play/loot";
 import { importReadyCharacters } from "../play/ready-characters";
 import { choose } from "../play/wound";
 import { EXPOSURES, isOneOf } from "../rules/terms";
+import { RULES } from "../ui/note";
 import { runTool } from "../ui/toolbar";
 import { cardOf } from "../world/messages";
 import { ask } from "../world/relay";
 import { targetsOf } from "../world/tokens";
-import { RULES } from "../ui/note";
 
 interface Press {
   card: Card;
@@ -24,17 +23,18 @@ interface Press {
   value: string;
 }
 
-function actorOf(who: Who | null | undefined): Actor.Implementation {
-  const actor = actorAt(who?.uuid ?? "");
-  if (!actor) throw new Refusal("actorGone");
-  return actor;
+function victim(part?: Part): Actor.Implementation {
+  if (part?.kind === "notice") return existingActor(part.target.uuid);
+  return existingActor(part && isHit(part) ? victimOf(part)?.uuid : "");
 }
 
-const victim = (part?: Part): Actor.Implementation =>
-  actorOf(part?.kind === "notice" ? part.target : part && isHit(part) ? victimOf(part) : null);
-const attacker = (part?: Part): Actor.Implementation =>
-  actorOf(part?.kind === "attack" ? part.attacker : null);
-const party = (part?: Part): Actor.Implementation => actorOf(part && "party" in part ? part.party : null);
+function attacker(part?: Part): Actor.Implementation {
+  return existingActor(part?.kind === "attack" ? part.attacker.uuid : "");
+}
+
+function party(part?: Part): Actor.Implementation {
+  return existingActor(part && "party" in part ? part.party.uuid : "");
+}
 
 async function openManual(entry: string, heading?: string): Promise<void> {
   const journal = await documentAt(`Compendium.${SYSTEM}.manual.JournalEntry.${entry}`);

@@ -2,15 +2,15 @@ import { actorAt } from "../foundry/documents";
 import { plural, t } from "../foundry/text";
 import { damageOf, type AttackPart } from "../ledger/card";
 import type { Landed } from "../rules/attack";
-import { signed } from "../rules/dice";
 import { loadout, spareWeapons } from "../rules/equipment";
 import { conditionOf, findGear } from "../rules/fighter";
+import { signed } from "../rules/notation";
 import type { Blow } from "../rules/strike";
 import type { Button } from "../ui/button";
-import { rules, seesNumbersOf } from "../world/settings";
-import { goneNote, hitView } from "./hit-view";
 import type { Note, Rule } from "../ui/note";
 import { present } from "../ui/present";
+import { rules, seesNumbersOf } from "../world/settings";
+import { goneNote, hitView } from "./hit-view";
 import { modifierViews, type PartView, type RollView } from "./view";
 
 const SPARES_OFFERED = 3;

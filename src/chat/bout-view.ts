@@ -3,8 +3,8 @@ import { listOf, t } from "../foundry/text";
 import type { AftermathPart, BoutRow, LootPart } from "../ledger/card";
 import { isBodyWeapon, usable } from "../rules/gear";
 import { tool } from "../ui/button";
-import { seesNumbersOf } from "../world/settings";
 import { present } from "../ui/present";
+import { seesNumbersOf } from "../world/settings";
 import type { LootView, PartView, Row } from "./view";
 
 /** One sentence that goes on from a name, with `otherwise` if there are only details, and then those. */

@@ -2,12 +2,12 @@ import { t } from "../foundry/text";
 import { actorsOf, type Card, type CheckPart, type Part, type WoundPart } from "../ledger/card";
 import { tool, type Button } from "../ui/button";
 import { lossesText } from "../ui/choice";
+import type { Note } from "../ui/note";
+import { present } from "../ui/present";
 import { attackView } from "./attack-view";
 import { aftermathView, lootView } from "./bout-view";
 import { damageView, healView, noticeView } from "./hit-view";
 import { marchView, offerView, restView } from "./journey-view";
-import type { Note } from "../ui/note";
-import { present } from "../ui/present";
 import { saveView, type PartView } from "./view";
 
 export interface CardView {

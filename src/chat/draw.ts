@@ -1,5 +1,6 @@
 import { origin } from "../foundry/applications";
 import { t } from "../foundry/text";
+import { isSecondClick } from "../ui/button";
 import { keepingFocus } from "../ui/focus";
 import { draw } from "../ui/partials";
 import { onRefresh } from "../ui/refresh";
@@ -36,8 +37,7 @@ function paint(root: HTMLElement, drawn: Drawn): void {
 function listen(root: HTMLElement, message: ChatMessage.Implementation): void {
   root.addEventListener("click", (event) => {
     const button = origin(event).closest<HTMLElement>("[data-card-action]");
-    // A double click is one click.
-    if (!button || event.detail > 1) return;
+    if (!button || isSecondClick(event)) return;
     const { cardAction = "", value } = button.dataset;
     const part = button.closest<HTMLElement>("[data-key]")?.dataset.key;
     import("./actions").then(({ press }) => press(message, cardAction, part, value)).catch(report);

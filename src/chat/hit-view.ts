@@ -11,13 +11,13 @@ import {
   type Who,
 } from "../ledger/card";
 import { choiceOn, findAnswer, findHit, live } from "../ledger/entry";
-import { signed } from "../rules/dice";
+import { signed } from "../rules/notation";
 import { tool } from "../ui/button";
 import { choiceView } from "../ui/choice";
-import { seesNumbersOf } from "../world/settings";
-import { table } from "../world/table";
 import type { Note } from "../ui/note";
 import { present } from "../ui/present";
+import { seesNumbersOf } from "../world/settings";
+import { table } from "../world/table";
 import type { PartView, RollView } from "./view";
 
 export function goneNote({ name }: Who): Note {

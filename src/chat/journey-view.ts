@@ -4,9 +4,9 @@ import type { MarchPart, MarchRow, OfferPart, RestPart, RestRow } from "../ledge
 import { uncountedHours } from "../ledger/time";
 import { sum } from "../rules/dice";
 import { EXPOSURES, HOURS_A_DAY } from "../rules/terms";
-import { boutRows, rowOf } from "./bout-view";
 import type { Note } from "../ui/note";
 import { present } from "../ui/present";
+import { boutRows, rowOf } from "./bout-view";
 import { saveView, type PartView, type Row } from "./view";
 
 function span(hours: number): string {

@@ -1,7 +1,8 @@
 /** What the card template draws. Every string here is plain text. */
 import { t } from "../foundry/text";
-import { signed, type Modifier } from "../rules/dice";
+import type { Modifier } from "../rules/dice";
 import { MATERIALS } from "../rules/materials";
+import { signed } from "../rules/notation";
 import type { SaveOutcome } from "../rules/save";
 import { ABILITIES, isOneOf } from "../rules/terms";
 import type { Button } from "../ui/button";

@@ -1,4 +1,4 @@
-import { parseDice } from "../rules/dice";
+import { parseDice } from "../rules/notation";
 import type { Ability } from "../rules/terms";
 
 const { fields } = foundry.data;

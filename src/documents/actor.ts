@@ -1,6 +1,6 @@
 import { CharacterModel, NpcModel, PartyModel, type Pool } from "../data/actors";
 import { actorAt } from "../foundry/documents";
-import { actionsIn } from "../ledger/entry";
+import { actionsOf } from "../ledger/entry";
 import type { Party, Subject } from "../ledger/table";
 import type { AttackOptions } from "../play/attack";
 import { maxActionPoints, spending } from "../rules/action-points";
@@ -81,7 +81,7 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
     const { subject } = this;
     if (!subject) return { value: 0, max: 0 };
     const max = maxActionPoints(subject, rules());
-    const taken = actionsIn(subject.round, subject.ledger, subject.tally);
+    const taken = actionsOf(subject);
     return { value: max - spending(subject, taken, rules()).spent, max };
   }
 

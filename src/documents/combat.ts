@@ -1,3 +1,4 @@
+import { byInitiative, type Initiative } from "../rules/initiative";
 import { report } from "../world/relay";
 import { rules } from "../world/settings";
 
@@ -56,13 +57,14 @@ export class BurningCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this;
   }
 
-  /** Characters win ties [H]. Foundry calls this unbound. */
+  /** Foundry calls this unbound. Like NPCs stay together. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    const rolled = ({ initiative }: Combatant.Implementation): number =>
-      initiative ?? Number.MIN_SAFE_INTEGER;
-    const tieBreak = (combatant: Combatant.Implementation): string =>
-      `${combatant.actor?.type === "character" ? 0 : 1}${kinOf(combatant)}${combatant.id}`;
-    return rolled(b) - rolled(a) || (tieBreak(a) < tieBreak(b) ? -1 : 1);
+    const rolled = ({ initiative, actor }: Combatant.Implementation): Initiative => ({
+      total: initiative ?? Number.MIN_SAFE_INTEGER,
+      isCharacter: actor?.type === "character",
+    });
+    const place = (combatant: Combatant.Implementation): string => `${kinOf(combatant)}${combatant.id}`;
+    return byInitiative(rolled(a), rolled(b)) || (place(a) < place(b) ? -1 : 1);
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {

@@ -3,6 +3,7 @@ import { modifyBatch } from "../foundry/documents";
 import { regain, takeDamage, type Health } from "../rules/health";
 import { report } from "../world/relay";
 import { statusesOf, statusOperations } from "../world/statuses";
+import { newQueue } from "../writer/timing";
 
 const { getProperty, hasProperty, mergeObject } = foundry.utils;
 
@@ -47,7 +48,8 @@ export function completeEdit(actor: Actor.Implementation, changed: object): void
   }
 }
 
-let marking: Promise<unknown> = Promise.resolve();
+/** Two quick edits must not both add the same marker. */
+const enqueue = newQueue();
 
 function markStatuses(actor: Actor.Implementation | null): void {
   const mark = async (): Promise<void> => {
@@ -55,7 +57,7 @@ function markStatuses(actor: Actor.Implementation | null): void {
     const operations = actor && subject ? await statusOperations(actor, statusesOf(subject)) : [];
     if (operations.length) await modifyBatch(operations);
   };
-  marking = marking.then(mark).catch(report);
+  enqueue(mark).catch(report);
 }
 
 export function watchHandEdits(): void {

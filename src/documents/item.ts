@@ -1,8 +1,8 @@
 import { ArmourModel, KitModel, ShieldModel, WeaponModel, WoundModel } from "../data/items";
 import { icon } from "../foundry/system";
+import type { AttackOptions } from "../play/attack";
 import { materialOf, type Belonging } from "../rules/gear";
 import type { Material } from "../rules/materials";
-import type { AttackOptions } from "../play/attack";
 
 const ARTWORK: Record<string, string> = {
   weapon: icon("bone-knife"),

@@ -1,7 +1,14 @@
 /** The choices that a player would make, made the same way for everyone. */
 import { maxActionPoints, spending, type Action } from "../rules/action-points";
-import { canUseArm, equip, equipIfFree, isOutOfAmmunition } from "../rules/equipment";
-import { loadout, placesFor, spareWeapons } from "../rules/equipment";
+import {
+  canUseArm,
+  equip,
+  equipIfFree,
+  isOutOfAmmunition,
+  loadout,
+  placesFor,
+  spareWeapons,
+} from "../rules/equipment";
 import type { Fighter } from "../rules/fighter";
 import { rangeAt } from "../rules/range";
 import { routineWeapon } from "../rules/routine";

@@ -1,4 +1,5 @@
 /** V14's document API, where the V13 types lack it or cannot follow it. */
+import { Refusal } from "../ledger/refusal";
 
 type AnyDocument = foundry.abstract.Document.Any;
 
@@ -28,6 +29,12 @@ export function updatePaths(document: AnyDocument, changes: Record<string, unkno
 export function actorAt(uuid: string): Actor.Implementation | null {
   const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
   return found instanceof Actor ? (found as unknown as Actor.Implementation) : null;
+}
+
+export function existingActor(uuid = ""): Actor.Implementation {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Refusal("actorGone");
+  return actor;
 }
 
 export async function itemAt(uuid: string): Promise<Item.Implementation | null> {

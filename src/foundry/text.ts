@@ -1,3 +1,5 @@
+import type { Refusal } from "../ledger/refusal";
+
 export type Values = Record<string, string | number>;
 
 export function strings(values: Values): Record<string, string> {
@@ -12,6 +14,10 @@ export function t(key: string, values: Values = {}): string {
 /** `key.one` or `key.other`, with the number as `{count}`. */
 export function plural(key: string, count: number, values: Values = {}): string {
   return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...values });
+}
+
+export function refusalText({ reason, details }: Refusal): string {
+  return t(`refusal.${reason}`, details);
 }
 
 export function listOf(items: readonly string[]): string {

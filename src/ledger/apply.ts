@@ -3,8 +3,17 @@ import { equip, lose, placesFor } from "../rules/equipment";
 import { changeGear, findGear, treat } from "../rules/fighter";
 import { injure, takeDamage } from "../rules/health";
 import { mayRefuse, mustWait } from "../rules/wounds";
-import { actorsOf, damageOf, isHit, victimOf } from "./card";
-import type { AttackPart, Card, HealPart, HitPart, Part } from "./card";
+import {
+  actorsOf,
+  damageOf,
+  isHit,
+  victimOf,
+  type AttackPart,
+  type Card,
+  type HealPart,
+  type HitPart,
+  type Part,
+} from "./card";
 import type { Draft } from "./draft";
 import type { Entry } from "./entry";
 import type { Subject } from "./table";

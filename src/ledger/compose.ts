@@ -2,8 +2,16 @@
 import { costOf, maxActionPoints, spending, type Action } from "../rules/action-points";
 import { aim, resolve } from "../rules/attack";
 import type { Rolling } from "../rules/dice";
-import { ammunitionFor, canUseArm, equip, hasFreeOffHand, isOutOfAmmunition } from "../rules/equipment";
-import { loadout, parryingWeapon, placesFor } from "../rules/equipment";
+import {
+  ammunitionFor,
+  canUseArm,
+  equip,
+  hasFreeOffHand,
+  isOutOfAmmunition,
+  loadout,
+  parryingWeapon,
+  placesFor,
+} from "../rules/equipment";
 import { conditionOf } from "../rules/fighter";
 import { isBodyWeapon, usable, type Weapon } from "../rules/gear";
 import { bareGuard, guardOf } from "../rules/guard";
@@ -13,7 +21,7 @@ import { strikeOf, type Strike } from "../rules/strike";
 import type { Hand } from "../rules/terms";
 import type { AttackPart, Impact } from "./card";
 import { whoIs } from "./draft";
-import { actionsIn } from "./entry";
+import { actionsOf } from "./entry";
 import { Refusal } from "./refusal";
 import type { Subject } from "./table";
 
@@ -86,7 +94,7 @@ export function* rollImpact(strike: Strike, mark: Mark, rules: Ruleset): Rolling
 
 function pointsFor({ ready, actions }: Plan, rules: Ruleset): Pick<AttackPart, "cost" | "warnings"> {
   if (!ready.round) return { cost: 0, warnings: [] };
-  const taken = actionsIn(ready.round, ready.ledger, ready.tally);
+  const taken = actionsOf(ready);
   const after = spending(ready, [...taken, ...actions], rules);
   const cost = costOf(ready, taken, actions, rules);
   const warnings: AttackPart["warnings"] = [];

@@ -1,6 +1,7 @@
 import type { Action } from "../rules/action-points";
 import type { Condition } from "../rules/fighter";
 import type { Change } from "./change";
+import type { Subject } from "./table";
 
 /** Damage on its way to an actor, with what a wound taken for it would record. */
 export interface Hit {
@@ -79,7 +80,8 @@ export function openBout(ledger: readonly Entry[]): Entry[] {
   return entries.slice(entries.findLastIndex(({ kind }) => kind === "breather") + 1);
 }
 
-export function actionsIn(round: string | null, ledger: readonly Entry[], tally: readonly Tally[]): Action[] {
+/** What an actor has done in the round that it is in. */
+export function actionsOf({ round, ledger, tally }: Pick<Subject, "round" | "ledger" | "tally">): Action[] {
   if (!round) return [];
   return [
     ...live(ledger).flatMap((entry) => (entry.round === round ? (entry.actions ?? []) : [])),
@@ -88,7 +90,7 @@ export function actionsIn(round: string | null, ledger: readonly Entry[], tally:
 }
 
 /** How far back undo reaches on one actor: across closed bouts, and within an open one. */
-export const KEPT = { always: 40, inOpenBout: 200 };
+const KEPT = { always: 40, inOpenBout: 200 };
 
 /** Forgets the oldest entries, but never a waiting hit, nor one whose card might still be applied again. */
 export function trimmed(ledger: readonly Entry[], isPending: (card: string) => boolean): Entry[] {

@@ -4,18 +4,18 @@ import type { Tally } from "../ledger/entry";
 import { checkWhole, Refusal } from "../ledger/refusal";
 import type { Subject } from "../ledger/table";
 import { rules } from "../world/settings";
+import { newQueue } from "../writer/timing";
 import { adjust, type Adjustment } from "./typed";
 
-let turn: Promise<unknown> = Promise.resolve();
+const enqueue = newQueue();
 
 /** Runs an edit once this user's earlier ones have landed, so that two quick ones both count. */
 export function inTurn<T>(actor: Actor.Implementation, edit: (subject: Subject) => Promise<T>): Promise<T> {
-  const result = turn.then(() => {
-    if (!actor.subject) throw new Refusal("notFighter");
-    return edit(actor.subject);
+  return enqueue(async () => {
+    const { subject } = actor;
+    if (!subject) throw new Refusal("notFighter");
+    return edit(subject);
   });
-  turn = result.catch(() => undefined);
-  return result;
 }
 
 /** Marks from earlier rounds are kept for a while, since GMs step back. */

@@ -2,7 +2,7 @@ import { applyPart } from "../ledger/apply";
 import type { AttackPart } from "../ledger/card";
 import { composeAttack, type Intent } from "../ledger/compose";
 import { Draft } from "../ledger/draft";
-import { actionsIn } from "../ledger/entry";
+import { actionsOf } from "../ledger/entry";
 import { checkWhole } from "../ledger/refusal";
 import { spending } from "../rules/action-points";
 import { isOutOfAmmunition } from "../rules/equipment";
@@ -65,7 +65,7 @@ export class Flurry {
   ): Promise<void> {
     const { draft } = this;
     const start = draft.subject(attacker.uuid);
-    const { attacksLeft } = spending(start, actionsIn(start.round, start.ledger, start.tally), draft.rules);
+    const { attacksLeft } = spending(start, actionsOf(start), draft.rules);
     const first = attacksLeft > 0 ? start.attacksPerRound - attacksLeft : 0;
     for (let attack = first; attack < start.attacksPerRound; attack++) {
       const weapon = routineWeapon(draft.subject(attacker.uuid), attack) ?? spare;

@@ -1,5 +1,5 @@
 import { template } from "../foundry/system";
-import { t } from "../foundry/text";
+import { refusalText, t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
 
 const { DialogV2 } = foundry.applications.api;
@@ -62,6 +62,6 @@ export async function prompt<T>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const typed = fields.map((field) => ({ ...field, value: answer(field.name) }));
-    return prompt(question, typed, read, t(`refusal.${error.reason}`, error.details));
+    return prompt(question, typed, read, refusalText(error));
   }
 }

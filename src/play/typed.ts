@@ -1,6 +1,6 @@
 /** Numbers as people type them. */
 import { Refusal } from "../ledger/refusal";
-import { tidy } from "../rules/dice";
+import { tidy } from "../rules/notation";
 
 export interface Bounds {
   min: number;

@@ -1,7 +1,7 @@
 /** The chance of each total. */
 export type Spread = Map<number, number>;
 
-export function addDie(spread: Spread, faces: number, scale = 1): Spread {
+function addDie(spread: Spread, faces: number, scale = 1): Spread {
   const next: Spread = new Map();
   for (const [total, chance] of spread) {
     for (let face = 1; face <= faces; face++) {

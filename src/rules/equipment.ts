@@ -1,6 +1,14 @@
 import { changeGear, findGear, gearOf, woundsOf, type Fighter } from "./fighter";
-import { isBodyWeapon, isLauncher, usable } from "./gear";
-import type { Armour, Gear, Kit, Shield, Weapon } from "./gear";
+import {
+  isBodyWeapon,
+  isLauncher,
+  usable,
+  type Armour,
+  type Gear,
+  type Kit,
+  type Shield,
+  type Weapon,
+} from "./gear";
 import type { Ruleset } from "./ruleset";
 import { SLOTS, type Hand, type Slot } from "./terms";
 

@@ -1,8 +1,9 @@
-import { named, parseDice, type Dice, type Modifier } from "./dice";
+import { named, type Dice, type Modifier } from "./dice";
 import { loadout, parryingWeapon } from "./equipment";
 import { modifier, type Fighter } from "./fighter";
 import { isLauncher, materialOf, type Weapon } from "./gear";
 import { isNatural, materialModifier } from "./materials";
+import { parseDice } from "./notation";
 import { punchBlow } from "./pummel";
 import type { Ruleset } from "./ruleset";
 import type { Family, Hand, Range } from "./terms";
@@ -34,7 +35,7 @@ export interface Manner {
 }
 
 /** A weapon's die unless the item names another [D]. */
-export const WEAPON_DICE: Dice = { count: 1, faces: 6, bonus: 0 };
+const WEAPON_DICE: Dice = { count: 1, faces: 6, bonus: 0 };
 
 function materialBonus(weapon: Weapon | null): Record<string, number> {
   const material = weapon && materialOf(weapon);

@@ -1,23 +1,24 @@
 /** The attack buttons of a sheet, each with its cost and its exact odds. */
-import { present } from "../ui/present";
 import { icon } from "../foundry/system";
-import { decimal, percent, t } from "../foundry/text";
+import { decimal, percent, refusalText, t } from "../foundry/text";
 import { planAttack, type Intent, type Plan } from "../ledger/compose";
-import { actionsIn } from "../ledger/entry";
+import { actionsOf } from "../ledger/entry";
 import { Refusal } from "../ledger/refusal";
 import type { Subject } from "../ledger/table";
 import { costOf } from "../rules/action-points";
 import { aim } from "../rules/attack";
-import { formatDice, sum, totalOf } from "../rules/dice";
+import { sum, totalOf } from "../rules/dice";
 import { ammunitionFor, hasFreeOffHand, loadout } from "../rules/equipment";
 import { isBodyWeapon, isThrowable, usable, type Weapon } from "../rules/gear";
 import { bareGuard, guardOf, type Guard } from "../rules/guard";
+import { formatDice } from "../rules/notation";
 import { attackOdds } from "../rules/odds";
 import { leavesTheHand } from "../rules/range";
 import type { Strike } from "../rules/strike";
 import { ARMOUR_CLASSES } from "../rules/terms";
 import { tool, type Button } from "../ui/button";
 import type { AttackDrag } from "../ui/hotbar";
+import { present } from "../ui/present";
 import { rules, seesNumbersOf } from "../world/settings";
 import { feetBetween, targetsOf, tokenOf } from "../world/tokens";
 import { materialMeaning } from "./gear-text";
@@ -109,7 +110,7 @@ function summary(subject: Subject, weapon: Weapon | null, { blow, range }: Strik
 
 export function attacksView(actor: Actor.Implementation, subject: Subject): AttacksView {
   const outlook = outlookFor(actor);
-  const taken = actionsIn(subject.round, subject.ledger, subject.tally);
+  const taken = actionsOf(subject);
   const { main, off } = loadout(subject);
 
   const row = (weapon: Weapon | null, place: string, offHand = false): AttackRow => {
@@ -132,7 +133,7 @@ export function attacksView(actor: Actor.Implementation, subject: Subject): Atta
       text: usableNow ? summary(subject, weapon, plan.strike) : "",
       cost: usableNow ? t("actionPoints.cost", { cost: costOf(subject, taken, plan.actions, rules()) }) : "",
       odds: usableNow ? oddsOf(plan.strike, outlook) : [],
-      refusal: usableNow ? "" : t(`refusal.${plan.reason}`, plan.details),
+      refusal: usableNow ? "" : refusalText(plan),
       throwing:
         usableNow &&
         weapon !== null &&

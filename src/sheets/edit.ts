@@ -5,9 +5,9 @@ import { Refusal } from "../ledger/refusal";
 import { inTurn, setHitPoints } from "../play/by-hand";
 import { changeMaterial } from "../play/gear";
 import { adjust, readAdjustment, readNumber, type Bounds } from "../play/typed";
-import { formatDice, parseDice } from "../rules/dice";
 import { usable } from "../rules/gear";
 import { MATERIALS } from "../rules/materials";
+import { formatDice, parseDice } from "../rules/notation";
 import { isOneOf } from "../rules/terms";
 import { isTextBox } from "../ui/focus";
 

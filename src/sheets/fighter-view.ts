@@ -1,17 +1,17 @@
-import { present } from "../ui/present";
 import { plural, t } from "../foundry/text";
 import { hasOpenBout } from "../ledger/bout";
-import { actionsIn, waitingHits } from "../ledger/entry";
+import { actionsOf, waitingHits } from "../ledger/entry";
 import type { Subject } from "../ledger/table";
 import { spending, stride } from "../rules/action-points";
-import { signed } from "../rules/dice";
 import { canUseArm, loadout } from "../rules/equipment";
 import { modifier, score, woundsOf } from "../rules/fighter";
 import { guardOf, PARRY, SHIELD } from "../rules/guard";
+import { signed } from "../rules/notation";
 import { ABILITIES, ARMOUR_CLASSES, SLOTS } from "../rules/terms";
 import { tool, type Button } from "../ui/button";
 import { choiceView } from "../ui/choice";
 import { pipsView } from "../ui/pips";
+import { present } from "../ui/present";
 import { rules } from "../world/settings";
 import { attacksView } from "./attack-rows";
 import { editorView, fieldView, optionsOf, type FieldView } from "./fields";
@@ -93,7 +93,7 @@ function buttonsFor(subject: Subject): Button[] {
 export async function fighterView(actor: Actor.Implementation): Promise<object> {
   const { subject } = actor;
   if (!subject || actor.limited) return { name: actor.name, img: actor.img };
-  const { attacksLeft } = spending(subject, actionsIn(subject.round, subject.ledger, subject.tally), rules());
+  const { attacksLeft } = spending(subject, actionsOf(subject), rules());
   const level = fieldView(actor, "level", subject.isCharacter ? {} : { label: t("field.hitDice") });
   return {
     name: actor._source.name,

@@ -1,15 +1,15 @@
 /** What gear is and what its material means, in words. */
-import { present } from "../ui/present";
 import { WoundModel } from "../data/items";
 import { decimal, percent, t } from "../foundry/text";
+import { wornArmourClass } from "../rules/equipment";
 import type { Fighter } from "../rules/fighter";
 import { isLauncher, materialOf, pintsIn, type Belonging, type Weapon } from "../rules/gear";
-import { wornArmourClass } from "../rules/equipment";
 import { heatSave } from "../rules/heat";
 import { gradeOf } from "../rules/materials";
 import { saveChance } from "../rules/odds";
 import { EXPOSURES } from "../rules/terms";
 import { lossesText } from "../ui/choice";
+import { present } from "../ui/present";
 import { rules } from "../world/settings";
 
 export function materialMeaning(item: Belonging): string {

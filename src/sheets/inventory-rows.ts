@@ -1,4 +1,3 @@
-import { present } from "../ui/present";
 import { t } from "../foundry/text";
 import type { Subject } from "../ledger/table";
 import { loadout, placesFor, type Loadout } from "../rules/equipment";
@@ -8,6 +7,7 @@ import { gradeOf, MATERIALS } from "../rules/materials";
 import { SLOTS, type Slot } from "../rules/terms";
 import { tool, type Button } from "../ui/button";
 import type { AttackDrag } from "../ui/hotbar";
+import { present } from "../ui/present";
 import { optionsOf, type Option } from "./fields";
 import { describe, pounds } from "./gear-text";
 

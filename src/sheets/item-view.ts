@@ -1,9 +1,9 @@
-import { present } from "../ui/present";
 import { ARMOUR_KINDS, WEAPON_FAMILIES } from "../data/items";
 import { decimal, t } from "../foundry/text";
 import { isLauncher, materialOf, type Belonging } from "../rules/gear";
 import { gradeOf, MATERIALS } from "../rules/materials";
 import { ABILITIES, AMMUNITION, BODY_PARTS, RANGES } from "../rules/terms";
+import { present } from "../ui/present";
 import { editorView, fieldView, optionsOf, type FieldView } from "./fields";
 import { materialMeaning, pounds, takenText, traitsOf } from "./gear-text";
 

@@ -1,18 +1,11 @@
 import { openSheet } from "../foundry/applications";
-import { actorAt } from "../foundry/documents";
-import { Refusal } from "../ledger/refusal";
+import { existingActor } from "../foundry/documents";
 import { ready, refill, stow } from "../play/gear";
 import { march, readDays, readHours, recover, rest, resumeMarch } from "../play/journey";
 import { removeMember } from "../play/members";
 import { EXPOSURES, HOURS_A_DAY, isOneOf } from "../rules/terms";
 import type { PARTY_ACTIONS, PartySheet } from "./party-sheet";
 import type { Handlers } from "./sheet";
-
-function member(uuid: string): Actor.Implementation {
-  const actor = actorAt(uuid);
-  if (!actor) throw new Refusal("actorGone");
-  return actor;
-}
 
 export const HANDLERS: Handlers<PartySheet, (typeof PARTY_ACTIONS)[number]> = {
   march: ({ sheet: { actor, plan } }) =>
@@ -21,8 +14,8 @@ export const HANDLERS: Handlers<PartySheet, (typeof PARTY_ACTIONS)[number]> = {
   resume: ({ sheet }) => resumeMarch(sheet.actor),
   recover: ({ sheet }) => recover(sheet.actor),
   refill: ({ sheet }) => Promise.all(sheet.actor.members.map(refill)),
-  takeOff: ({ key }) => stow(member(key), "body"),
-  putOn: ({ key, value }) => ready(member(key), value, "body"),
-  openMember: ({ key }) => openSheet(member(key)),
+  takeOff: ({ key }) => stow(existingActor(key), "body"),
+  putOn: ({ key, value }) => ready(existingActor(key), value, "body"),
+  openMember: ({ key }) => openSheet(existingActor(key)),
   removeMember: ({ sheet, key }) => removeMember(sheet.actor, key),
 };

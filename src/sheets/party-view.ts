@@ -1,5 +1,4 @@
-import { present } from "../ui/present";
-import { exactChance, plural, t } from "../foundry/text";
+import { exactChance, plural, refusalText, t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
 import type { Subject } from "../ledger/table";
 import { readHours } from "../play/journey";
@@ -10,6 +9,7 @@ import { marchOdds } from "../rules/odds";
 import { EXPOSURES, isOneOf } from "../rules/terms";
 import { hoursOfWater, pintsCarried } from "../rules/water";
 import { tool, type Button } from "../ui/button";
+import { present } from "../ui/present";
 import { rules } from "../world/settings";
 import { optionsOf } from "./fields";
 import { ailments, hitPointsView, loadText } from "./vitals";
@@ -72,7 +72,7 @@ function forecastView(members: Subject[], plan: Record<string, string>): object 
       water: dryFrom ? t("party.runsDry", { hour: dryFrom }) : t("party.waterLasts"),
     };
   } catch (error) {
-    if (error instanceof Refusal) return { problem: t(`refusal.${error.reason}`, error.details) };
+    if (error instanceof Refusal) return { problem: refusalText(error) };
     throw error;
   }
 }

@@ -1,11 +1,12 @@
 /** What the actor and item sheets share. */
 import {
   origin,
-  type SheetClass,
   type RenderedParts,
   type RenderOptions,
+  type SheetClass,
   type WindowOptions,
 } from "../foundry/applications";
+import { isSecondClick } from "../ui/button";
 import { isTextBox, keepingFocus } from "../ui/focus";
 import { onRefresh } from "../ui/refresh";
 import { report } from "../world/relay";
@@ -28,8 +29,7 @@ export function actions<Sheet, Name extends string>(
 ): WindowOptions["actions"] {
   const action = (name: Name) =>
     function (this: Sheet, event: PointerEvent, target: HTMLElement): void {
-      // A double click is one click.
-      if (event.detail > 1) return;
+      if (isSecondClick(event)) return;
       const key = target.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
       const item = target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
       const click = { sheet: this, event, value: target.dataset.value ?? "", key, item };

@@ -1,11 +1,11 @@
 /** A fighter's state at a glance, for its own sheet and its party's. */
-import type { Note } from "../ui/note";
-import { present } from "../ui/present";
 import { plural, t } from "../foundry/text";
 import type { Subject } from "../ledger/table";
 import { load, loadLimit, maxActionPoints } from "../rules/action-points";
 import { conditionOf } from "../rules/fighter";
 import { breatherDue, daysUntilUninjured } from "../rules/health";
+import type { Note } from "../ui/note";
+import { present } from "../ui/present";
 import { rules } from "../world/settings";
 import { heatOdds, pounds } from "./gear-text";
 

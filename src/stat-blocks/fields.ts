@@ -5,8 +5,16 @@ import { damageIn } from "./damage";
 import { gearPhrases } from "./gear-phrases";
 import type { Field } from "./labels";
 import { readName } from "./name";
-import { readActions, readArmourClass, readCount, readHitDice } from "./numbers";
-import { readHitPoints, readLevel, readMorale, type Taken } from "./numbers";
+import {
+  readActions,
+  readArmourClass,
+  readCount,
+  readHitDice,
+  readHitPoints,
+  readLevel,
+  readMorale,
+  type Taken,
+} from "./numbers";
 import { hasContent, statements, trimmed } from "./phrases";
 import type { Section } from "./split";
 import { armIn } from "./vocabulary";

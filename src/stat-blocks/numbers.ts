@@ -6,7 +6,7 @@ export interface Taken {
   rest: string;
 }
 
-export const MOST_CREATURES = 999;
+const MOST_CREATURES = 999;
 
 function taken(found: Partial<Block>, text: string, used: string): Taken {
   return { found, rest: text.slice(used.length) };

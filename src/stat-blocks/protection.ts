@@ -19,7 +19,7 @@ const STEPS = [8, 7, 5, 3];
 /** What a shield is worth in the games that blocks come from. */
 const SHIELD_POINTS = 1;
 
-export function ourArmourClass(descending: number): number {
+function ourArmourClass(descending: number): number {
   return STEPS.filter((worst) => descending <= worst).length;
 }
 

@@ -3,7 +3,7 @@ import { FIGHTS, type Entrant, type Matchup } from "../forecast/matchup";
 import { runForecast } from "../forecast/run";
 import { dragData, origin, type RenderOptions } from "../foundry/applications";
 import { documentAt } from "../foundry/documents";
-import { decimal, percent, t } from "../foundry/text";
+import { decimal, percent, refusalText, t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
 import { readNumber } from "../play/typed";
 import type { WoundChance } from "../rules/odds";
@@ -12,8 +12,17 @@ import { report } from "../world/relay";
 import { houseNumbers, rules, woundsTableUuid } from "../world/settings";
 import { woundChances } from "../world/wound-table";
 import { bandView, resultView, SIDE_NAMES, type Result } from "./forecast-view";
-import { bandOf, combatSides, entrantOf, likelySides, nameOf, recruits, stillExists } from "./sides";
-import type { Band, Sides } from "./sides";
+import {
+  bandOf,
+  combatSides,
+  entrantOf,
+  likelySides,
+  nameOf,
+  recruits,
+  stillExists,
+  type Band,
+  type Sides,
+} from "./sides";
 import { action, checkGM, part, toolOptions, ToolWindow } from "./window";
 
 const COUNT = { min: 1, max: 999, integer: true };
@@ -213,8 +222,7 @@ class ForecastWindow extends ToolWindow {
       await this.#finish({ matchup, forecast, names }, t("forecast.done", { fights, chance }));
     } catch (error) {
       if (signal.aborted) return;
-      const { reason, details } = error instanceof Refusal ? error : new Refusal("failed");
-      await this.#finish(null, t(`refusal.${reason}`, details), true);
+      await this.#finish(null, refusalText(error instanceof Refusal ? error : new Refusal("failed")), true);
       if (!(error instanceof Refusal)) throw error;
     }
   }

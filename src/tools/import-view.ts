@@ -1,7 +1,7 @@
 /** A pasted block in words: what was read, guessed and ignored, and the NPC that it makes. */
 import { decimal, t } from "../foundry/text";
-import { formatDice, signed } from "../rules/dice";
 import { wornArmourClass } from "../rules/equipment";
+import { formatDice, signed } from "../rules/notation";
 import { SLOTS } from "../rules/terms";
 import { optionsOf } from "../sheets/fields";
 import { SCALES, type Block, type ListedAttack, type Scale } from "../stat-blocks/block";

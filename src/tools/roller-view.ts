@@ -1,9 +1,10 @@
 /** The rolls, and each kit as it would be on this character. */
 import { plural, t } from "../foundry/text";
 import { load, maxActionPoints } from "../rules/action-points";
-import { signed, sum } from "../rules/dice";
+import { sum } from "../rules/dice";
 import { armourClass } from "../rules/equipment";
 import { scoreModifier, type Fighter } from "../rules/fighter";
+import { signed } from "../rules/notation";
 import { ABILITIES } from "../rules/terms";
 import { pounds } from "../sheets/gear-text";
 import { rules } from "../world/settings";

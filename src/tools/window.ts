@@ -8,6 +8,7 @@ import {
 } from "../foundry/applications";
 import { SYSTEM, template } from "../foundry/system";
 import { Refusal } from "../ledger/refusal";
+import { isSecondClick } from "../ui/button";
 import { keepingFocus } from "../ui/focus";
 import { loadPartials } from "../ui/partials";
 import { report } from "../world/relay";
@@ -30,8 +31,7 @@ export function action<Tool>(
   run: (tool: Tool, value: string) => Promise<unknown> | void,
 ): (this: Tool, event: PointerEvent, target: HTMLElement) => Promise<unknown> {
   return async function (event, target) {
-    // A double click is one click.
-    if (event.detail > 1) return;
+    if (isSecondClick(event)) return;
     try {
       await run(this, target.dataset.value ?? "");
     } catch (error) {

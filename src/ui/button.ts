@@ -12,3 +12,8 @@ export interface Button {
 export function tool(action: string, label: string, icon: string, value?: string): Button {
   return { action, label, icon, value, iconOnly: true };
 }
+
+/** A double click is one click. */
+export function isSecondClick(event: MouseEvent): boolean {
+  return event.detail > 1;
+}

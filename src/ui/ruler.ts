@@ -1,5 +1,5 @@
 import { t } from "../foundry/text";
-import { actionsIn } from "../ledger/entry";
+import { actionsOf } from "../ledger/entry";
 import { costOf } from "../rules/action-points";
 import { sum } from "../rules/dice";
 import { rules, seesNumbersOf } from "../world/settings";
@@ -22,7 +22,7 @@ export class BurningRuler extends foundry.canvas.placeables.tokens.TokenRuler {
       (Number.isFinite(cost) ? cost : distance) -
       sum(movementHistory.map((step) => step.cost).filter(Number.isFinite));
     if (ahead <= 0) return null;
-    const taken = actionsIn(subject.round, subject.ledger, subject.tally);
+    const taken = actionsOf(subject);
     const price = costOf(subject, taken, [{ move: toSpaces(ahead, parent) }], rules());
     return { cost: price, left: actor.actionPoints.value - price };
   }

@@ -2,6 +2,7 @@
 import { origin } from "../foundry/applications";
 import { t } from "../foundry/text";
 import { report } from "../world/relay";
+import { isSecondClick } from "./button";
 import { draw, loadPartials } from "./partials";
 
 const TOOLS = {
@@ -28,7 +29,7 @@ export function addToolbar(parent: Element | null, tools: Tool[]): void {
   parent.insertAdjacentHTML("beforeend", draw("toolbar", { buttons }));
   parent.querySelector<HTMLElement>(".bw-toolbar")?.addEventListener("click", (event) => {
     const tool = tools.find((name) => name === origin(event).closest("button")?.dataset.tool);
-    if (tool && event.detail < 2) void runTool(tool);
+    if (tool && !isSecondClick(event)) void runTool(tool);
   });
 }
 

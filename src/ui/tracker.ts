@@ -2,6 +2,7 @@
 import { origin } from "../foundry/applications";
 import { report } from "../world/relay";
 import { seesNumbersOf } from "../world/settings";
+import { isSecondClick } from "./button";
 import { keepingFocus } from "./focus";
 import { draw, loadPartials } from "./partials";
 import { pipsView } from "./pips";
@@ -20,8 +21,7 @@ function pipsBox(row: HTMLElement, actor: Actor.Implementation): HTMLElement {
     const value = origin(event).closest("button")?.dataset.value;
     if (value === undefined) return;
     event.stopPropagation();
-    // A double click is one click.
-    if (event.detail > 1) return;
+    if (isSecondClick(event)) return;
     import("../play/by-hand")
       .then(({ setActionPoints }) => setActionPoints(actor, { value: Number(value), isDelta: false }))
       .catch(report);

@@ -1,13 +1,13 @@
 import { diceSoNice } from "../foundry/modules";
 import type { Rolled } from "../ledger/table";
 import type { Rolling } from "../rules/dice";
-import { within } from "../writer/wire";
+import { within } from "../writer/timing";
 
 /** Dice So Nice's promise can hang, in a background tab or once the dice have already landed. */
 const LONGEST_THROW_MS = 5000;
 
 /** Whether this user may type in physical dice: a blind roll would no longer be blind. */
-export function mayPrompt(): boolean {
+function mayPrompt(): boolean {
   return game.user.isGM || game.settings.get("core", "messageMode") !== "blind";
 }
 

@@ -27,7 +27,7 @@ export function selectedFighters(): Actor.Implementation[] {
 }
 
 /** A scene's distance in feet. A metric scene counts 1.5 m as 5 ft, as tables do. */
-export function toFeet(distance: number, scene: Scene.Implementation): number {
+function toFeet(distance: number, scene: Scene.Implementation): number {
   return /^m(et(er|re)s?)?\.?$/i.test(scene.grid.units.trim()) ? (distance * 5) / 1.5 : distance;
 }
 

@@ -2,7 +2,8 @@ import { Refusal } from "../ledger/refusal";
 import type { Request } from "../ledger/request";
 import type { Table } from "../ledger/table";
 import { Tabs } from "./tabs";
-import { within, type Reply, type Send, type Signal } from "./wire";
+import { within } from "./timing";
+import type { Reply, Send, Signal } from "./wire";
 import { Writer } from "./writer";
 
 /** A request is repeated, which is harmless, in case the writer left while it was on its way. */

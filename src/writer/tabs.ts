@@ -1,4 +1,5 @@
-import { within, type Send } from "./wire";
+import { within } from "./timing";
+import type { Send } from "./wire";
 
 /** How long a new tab listens for older ones, and how long an older one has to prove that it is still open. */
 const GREETING_MS = 500;

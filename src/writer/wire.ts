@@ -11,11 +11,3 @@ export type Signal = { request: Request } | { reply: Reply } | { hello: string }
 
 /** Reaches every other tab of every user. */
 export type Send = (signal: Signal) => void;
-
-/** Waits for a promise, but no longer than `ms`. True if it came in time. */
-export function within(ms: number, promise?: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(false), ms);
-    promise?.then(() => resolve(true), reject).finally(() => clearTimeout(timer));
-  });
-}

@@ -4,7 +4,7 @@ import { Refusal } from "../ledger/refusal";
 import { actorOf, type Request } from "../ledger/request";
 import type { Table } from "../ledger/table";
 import type { Tabs } from "./tabs";
-import { within } from "./wire";
+import { newQueue, within } from "./timing";
 
 /** How soon a tab that is not writing looks again at cards that its elder has left pending. */
 const STANDBY_MS = 1000;
@@ -21,7 +21,8 @@ function loadDeeds(): NonNullable<typeof deeds> {
 
 /** The one queue through which consequences reach the world. Every tab has one; only the right one writes. */
 export class Writer {
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Each job reads the world only after the last one's writes have landed. */
+  private readonly enqueue = newQueue();
   /** Cards whose 3D dice are still rolling. */
   readonly #held = new Set<string>();
   #standby: ReturnType<typeof setTimeout> | undefined;
@@ -64,13 +65,6 @@ export class Writer {
       await this.#commit(draft);
       return true;
     });
-  }
-
-  /** Each job reads the world only after the last one's writes have landed. */
-  private enqueue<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(job);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 
   #myCards(): string[] {

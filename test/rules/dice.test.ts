@@ -1,7 +1,8 @@
+import { formatDice, parseDice } from "../../src/rules/notation";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formulaSpread, meanOf } from "../../src/rules/chance";
-import { formatDice, parseDice, sum } from "../../src/rules/dice";
+import { sum } from "../../src/rules/dice";
 import { check } from "./rolling";
 
 const between = (min, max) => fc.integer({ min, max });

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { armourClass, canUseArm, equip, equipIfFree, hasFreeOffHand } from "../../src/rules/equipment";
 import {
+  armourClass,
+  canUseArm,
+  equip,
+  equipIfFree,
+  hasFreeOffHand,
   isOutOfAmmunition,
   loadout,
   lose,

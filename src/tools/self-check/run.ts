@@ -1,7 +1,7 @@
 /** Runs the steps, and clears up after them whatever they did. */
-import { t } from "../../foundry/text";
+import { refusalText, t } from "../../foundry/text";
 import { Refusal } from "../../ledger/refusal";
-import { within } from "../../writer/wire";
+import { within } from "../../writer/timing";
 import { Failure, Skip } from "./assert";
 import { censored } from "./censor";
 import { COMBAT_STEPS } from "./combat-steps";
@@ -24,7 +24,7 @@ const LONGEST_STEP_MS = 60_000;
 
 function detailOf(error: unknown): string {
   if (error instanceof Failure || error instanceof Skip) return error.message;
-  if (error instanceof Refusal) return t(`refusal.${error.reason}`, error.details);
+  if (error instanceof Refusal) return refusalText(error);
   console.error(error);
   return censored(String(error));
 }

@@ -1,8 +1,8 @@
 /** The package as Foundry loaded it, and the documents that the later steps use. */
+import { runForecast } from "../../forecast/run";
 import { SYSTEM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { DEFAULT_NUMBERS } from "../../rules/ruleset";
-import { runForecast } from "../../forecast/run";
 import { feetBetween } from "../../world/tokens";
 import { loadWoundTable } from "../../world/wound-table";
 import { earlier, same, Skip, some } from "./assert";
@@ -11,7 +11,7 @@ import { nameFor, type Stage, type Steps } from "./stage";
 const { getProperty } = foundry.utils;
 
 /** More than the NPC's hit dice can roll, which in turn is more than any blow can take. */
-export const NPC_HP = 900;
+const NPC_HP = 900;
 
 async function packs(): Promise<void> {
   const ours = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM}.`));

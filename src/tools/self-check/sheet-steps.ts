@@ -1,8 +1,8 @@
 /** Sheets and dialogs, driven through the events that a user would cause. */
+import { ITEM_MODELS } from "../../data/items";
 import { sheetOf, windowWith } from "../../foundry/inspect";
 import { SYSTEM } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { ITEM_MODELS } from "../../data/items";
 import { prompt } from "../../play/prompt";
 import { earlier, eventually, find, same, some } from "./assert";
 import { foeOf, nameFor, type Stage, type Steps } from "./stage";
