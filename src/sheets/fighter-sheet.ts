@@ -100,7 +100,7 @@ export class CharacterSheet extends FighterSheet {
 }
 
 export class NpcSheet extends FighterSheet {
-  static override DEFAULT_OPTIONS = sheetOptions("npc", 860, 760);
+  static override DEFAULT_OPTIONS = sheetOptions("npc", 960, 760);
 
   static override PARTS = {
     header: part("header"),

@@ -64,9 +64,10 @@ function guardText(subject: Subject): string {
 }
 
 function numberFields(actor: Actor.Implementation, subject: Subject): FieldView[] {
-  const own = subject.isCharacter ? ["experience"] : ["hitDiceBonus", "morale"];
+  const own = subject.isCharacter ? ["experience"] : ["hitDiceBonus"];
   const fields = (paths: string[]): FieldView[] => paths.map((path) => fieldView(actor, path));
   return [
+    ...fields(subject.isCharacter ? [] : ["morale"]),
     ...fields(["attackBonus", "attacksPerRound", "defence"]),
     fieldView(actor, "hide", { options: optionsOf(ARMOUR_CLASSES, "hide") }),
     fieldView(actor, "stride", { placeholder: String(rules().movement.stride) }),
