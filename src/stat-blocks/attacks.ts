@@ -4,7 +4,7 @@ import { formatDice } from "../rules/notation";
 import type { Block, ListedAttack } from "./block";
 import { DAMAGE, damageIn, flatDamage } from "./damage";
 import { trimmed } from "./phrases";
-import { ANY_WEAPON, armIn, EFFECT, isHandHeld, isProtection } from "./vocabulary";
+import { ANY_WEAPON, armIn, CIRCUMSTANCE, EFFECT, HARM, isHandHeld, isProtection } from "./vocabulary";
 
 /** One item of a list, such as "2 x claw (1d4)". */
 interface Item {
@@ -28,6 +28,35 @@ function nameIn(text: string): string {
     .join(" ");
 }
 
+/** Whether the words in a bracket may be what is struck with, known to us or not. */
+function mayBeArm(name: string): boolean {
+  if (armIn(name) || ANY_WEAPON.test(name)) return true;
+  return name.length > 2 && ![EFFECT, HARM, CIRCUMSTANCE].some((words) => words.test(name));
+}
+
+const SLASH_LIST = /(?<![\w/+-])((?:[\dd+ -]{1,12}\/){1,11}[\dd+ -]{1,12})\(([^()]*)(?:\)|$)/gi;
+
+/** Gives each damage of "1d3/1d3/1d8 (claws, bite)" its own bracket. A plural covers the blows left over. */
+function withNamesShared(text: string): string {
+  return text.replace(SLASH_LIST, (whole, list: string, bracket: string) => {
+    const blows = list.split("/");
+    const parts = bracket
+      .split(/[,/&]|\band\b/)
+      .map((part) => itemOf(part.split(/[;+]| or /)[0]?.trim() ?? "", false, false));
+    const names = parts
+      .filter(({ name }) => mayBeArm(name))
+      .flatMap(({ name, count }) => new Array<string>(count ?? 1).fill(name));
+    if (!names.length) return whole;
+    const plural = Math.max(
+      0,
+      names.findIndex((name) => /s$/i.test(name)),
+    );
+    const surplus = Math.max(0, blows.length - names.length);
+    const nameOf = (blow: number): string => names[Math.max(Math.min(blow, plural), blow - surplus)] ?? "";
+    return blows.map((blow, index) => `${blow} (${nameOf(index)})`).join("/");
+  });
+}
+
 function itemOf(text: string, alternative: boolean, isDamage: boolean): Item {
   const [outside = "", ...brackets] = text.split("(");
   const inside = brackets.join(" ");
@@ -43,9 +72,10 @@ function itemOf(text: string, alternative: boolean, isDamage: boolean): Item {
 
   const [outer, inner] = [nameIn(outside), nameIn(inside.split(/[,;+)]| or /)[0] ?? "")];
   const isVague = !outer || ANY_WEAPON.test(outer);
-  const name = isVague && (armIn(inner) || ANY_WEAPON.test(inner)) ? inner : outer;
-  // Words beside a damage are mostly its effects.
-  const isNamed = !isDamage || armIn(name) || ANY_WEAPON.test(name);
+  const isBracketed = isVague && mayBeArm(inner);
+  const name = isBracketed ? inner : outer;
+  // Words beside a damage, outside a bracket, are mostly its effects.
+  const isNamed = !isDamage || isBracketed || armIn(name) || ANY_WEAPON.test(name);
   return {
     name: isNamed ? name : "",
     count: Number(count) || null,
@@ -106,6 +136,14 @@ function isWorn({ text, dice }: Item): boolean {
   return !dice.length && !text.includes("(") && isProtection(text);
 }
 
+/** The "paralysis" of "1-3 + paralysis", which no weapon holds and the GM must still see. */
+function harmsIn({ text }: Item): string[] {
+  return text
+    .split(/[+()]/)
+    .map(trimmed)
+    .filter((part) => HARM.test(part) && !armIn(part));
+}
+
 function addDamage(attacks: readonly ListedAttack[], dealt: readonly ListedAttack[]): void {
   const open = attacks.filter(({ dice, name }) => !dice && !EFFECT.test(name));
   for (const attack of open) {
@@ -130,16 +168,17 @@ const NUMBER_OF_ATTACKS =
 export function readAttacks(
   attackText: string,
   damageText: string,
-): Pick<Block, "attacks" | "attacksPerRound" | "damage" | "gear"> {
+): Pick<Block, "attacks" | "attacksPerRound" | "damage" | "gear" | "special"> {
   const stated = NUMBER_OF_ATTACKS.exec(attackText.slice(0, LONGEST));
   const rest = attackText.slice(stated?.[0].length, LONGEST);
   const list = stated?.[0].endsWith("(") ? rest.replace(/\)(?=[^)]*$)/, "") : rest;
   const listed = itemsOf(list, false);
-  const damages = itemsOf(damageText.slice(0, LONGEST), true);
+  const damages = itemsOf(withNamesShared(damageText.slice(0, LONGEST)), true);
   const [named, dealt] = [attacksOf(listed, false), attacksOf(damages, true)];
 
   const isVague = named.every(({ name, dice }) => !dice && ANY_WEAPON.test(name));
-  const attacks = !named.length || (isVague && dealt.some(({ name }) => armIn(name))) ? dealt : named;
+  const isTold = dealt.some(({ name }) => armIn(name) ?? (name && !ANY_WEAPON.test(name)));
+  const attacks = !named.length || (isVague && isTold) ? dealt : named;
   if (attacks === named) addDamage(named, dealt);
 
   const blows = (named.length ? named : dealt).filter(
@@ -151,6 +190,7 @@ export function readAttacks(
     attacks,
     attacksPerRound: stated ? perRound : sum(blows.map(({ count }) => count)) || null,
     gear: [...listed, ...damages].filter(isWorn).map(({ text }) => trimmed(text)),
+    special: [...new Set(damages.flatMap(harmsIn))],
     damage: [...listed, ...damages].flatMap(({ dice }) => dice.map(formatDice)),
   };
 }

@@ -26,6 +26,8 @@ export interface Block {
   bothScales: boolean;
   hitDice: number | null;
   hitDiceBonus: number;
+  /** It has a character's level, as in "F6" or "5th-level", and so is a person whatever its name. */
+  hasClass: boolean;
   /** One a creature; it may be shorter than `count`. */
   hp: number[];
   attacksPerRound: number | null;

@@ -57,7 +57,7 @@ function notesOf(text: string): string {
 
 /** "8 Raiders" are each a Raider. Only a plain English plural is undone; any other name stays as it is. */
 function nameOf({ name, count }: Block): string {
-  return count > 1 ? name.replace(/(?<=\p{L}[bcdgklmnrtwyz])s$/iu, "") : name;
+  return count > 1 ? name.replace(/(?<=\p{L}(?:[bcdgklmnrtwyz]|[bdgkmnrt]e|ave))s$/iu, "") : name;
 }
 
 /** What the sheet shows until a token rolls its own: the dice fall just above and below the middle by turns. */

@@ -123,8 +123,9 @@ export function readSection(text: string, section: Section): Omit<Block, "text">
     // Only games with ascending armour class have action dice.
     scale: fields.has("actions") ? "ascending" : "descending",
     bothScales: false,
-    hitDice: null,
+    hitDice: title.level,
     hitDiceBonus: 0,
+    hasClass: title.level !== null || entries.some(({ field, label }) => field === "level" && !label),
     morale: "",
     ...attacks,
     ...found,
@@ -132,7 +133,9 @@ export function readSection(text: string, section: Section): Omit<Block, "text">
     count,
     hp: hp.length === 1 ? new Array<number>(count).fill(hp[0] ?? 1) : hp,
     gear: [attacks, ...remarks].flatMap(({ gear }) => gear),
-    special: draft.special.filter((each) => hasContent(each) && !/^(?:nil|none)$/i.test(each)),
+    special: [...attacks.special, ...draft.special].filter(
+      (each) => hasContent(each) && !/^(?:nil|none)$/i.test(each),
+    ),
     ignored: remarks.map(({ rest }) => trimmed(rest)).filter(hasContent),
   };
 }

@@ -23,6 +23,8 @@ export const GUESSES = [
   "materialRemoved",
   /** No weapon is named, so the creature was given `subject`. */
   "weapon",
+  /** `subject` is a person's weapon that we do not know, so it keeps its name and fights as one that we do. */
+  "unknownWeapon",
   /** `subject` is not a weapon that we know, so it is part of the body and never breaks. */
   "bodyWeapon",
   /** No damage is given for `subject`, so it does its usual damage. */

@@ -53,11 +53,20 @@ export const LABELS: Record<Field, { code?: string; word?: string }> = {
 const CLASSES =
   "fighter|warrior|cleric|thief|magic-user|mage|wizard|ranger|paladin|druid|assassin|gladiator|dwarf|elf|halfling|ftr|clr|thf";
 
+const ORDINAL_LEVEL = "\\d{1,2}(?:st|nd|rd|th)[ -](?:level|lvl)";
+const CLASS_LEVEL = `(?:(?:${CLASSES}) |[fctm]|mu)\\d{1,2}`;
+
+/** "Gladiator 2" alone may be the second gladiator, so a class counts only after the name: "Orrak (dwarf thief 2)". */
+export const LEVEL_IN_HEADING = new RegExp(
+  `\\b(?:${ORDINAL_LEVEL}|(?:level|lvl?)\\.? ?\\d{1,2}|(?<=[,;:(] ?)(?:[a-z-]{1,12} )?${CLASS_LEVEL})\\b`,
+  "i",
+);
+
 /** Values that come before their label, or hold it: "3hp", "2 HD", "4th-level", "Fighter 3". */
 export const SELF_LABELLED: [Field, string][] = [
   ["hp", "\\d{1,4} ?(?:hps?|hit points?)"],
   ["hd", "\\d{1,3}(?:[+/-]\\d{1,3})? ?(?:hd|hit dice)"],
-  ["level", `\\d{1,2}(?:st|nd|rd|th)[ -]level|(?<=[,;(] ?)(?:(?:${CLASSES}) |[fct]|mu)\\d{1,2}`],
+  ["level", `${ORDINAL_LEVEL}|(?<=[,;(] ?)${CLASS_LEVEL}`],
 ];
 
 /** A label's pattern, in which any space may be a line break. */

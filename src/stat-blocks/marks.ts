@@ -39,6 +39,8 @@ interface Place {
   after: string;
   /** The last mark, if it is close by. */
   previous: Field | undefined;
+  /** That mark is the saving throws, where "(F2)" is how the creature saves and not what it is. */
+  inSaves: boolean;
 }
 
 /** "D" is also a saving throw, dexterity and the "d" of dice. */
@@ -50,8 +52,8 @@ function isDamage({ before, separator, after, previous }: Place): boolean {
 }
 
 function isLabel(field: Field, kind: Kind, place: Place): boolean {
-  const { label, before, separator, after, previous } = place;
-  if (kind === "self") return !(field === "level" && previous === "other");
+  const { label, before, separator, after, previous, inSaves } = place;
+  if (kind === "self") return !(field === "level" && inSaves);
   if (/^d$/i.test(label)) return isDamage(place);
   if (/[:=]/.test(separator)) return !(kind === "word" && /^\p{Ll}/u.test(label) && LEADS_IN.test(before));
   if (NUMERIC.includes(field) && !NUMBER.test(after)) return false;
@@ -82,7 +84,8 @@ function candidates(text: string): Mark[] {
     const last = marks.at(-1);
     const previous = last && start - last.value < 80 ? last.field : undefined;
     if (last && start < last.value) continue;
-    if (!isLabel(field, kind, { label, before, separator, after, previous })) continue;
+    const inSaves = previous === "other" && /^sa?v/i.test(text.slice(last?.start, last?.value));
+    if (!isLabel(field, kind, { label, before, separator, after, previous, inSaves })) continue;
 
     // The hit points in "a 3 HD (15hp) chief" are part of the same mention.
     const follows = last !== undefined && last.passing && start - last.value < 12;

@@ -1,4 +1,5 @@
-/** A creature's name and number, from its heading. */
+/** A creature's name, number and level, from its heading. */
+import { LEVEL_IN_HEADING } from "./labels";
 import { hasContent, trimmed } from "./phrases";
 
 const NUMBERS =
@@ -18,12 +19,25 @@ const JOINING = /^(?:and|plus|with|led by)(?: (?:an?|their|the))? |^.* (?:is|are
 export interface Name {
   name: string;
   count: number | null;
+  level: number | null;
   /** What else the heading says. */
   remarks: string[];
 }
 
+/** A level set off from the name ends it, as in "Orrak, 4th-level fighter"; any other is a word within it. */
+function withoutLevel(text: string): { text: string; level: number | null } {
+  const match = LEVEL_IN_HEADING.exec(text);
+  if (!match) return { text, level: null };
+  const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
+  const endsName = /\p{L}.*[,;:([-] ?(?:an? )?$/u.test(before);
+  return {
+    text: endsName ? `${before.replace(/\ban? $/, "")}(${after}` : before + after.trimStart(),
+    level: Number(/\d+/.exec(match[0])?.[0]),
+  };
+}
+
 export function readName(heading: string): Name {
-  const text = heading.slice(0, 200).replace(/\s+/g, " ");
+  const { text, level } = withoutLevel(heading.slice(0, 200).replace(/\s+/g, " "));
   const after = COUNT_AFTER.exec(text);
   const rest = trimmed((after ? text.replace(after[0], "(") : text).replace(/^[ #|-]*\d+[a-z]?[.)] /, ""));
   const [, words = "", brackets = ""] = /^([^([]*)(.*)$/.exec(rest) ?? [];
@@ -35,5 +49,5 @@ export function readName(heading: string): Name {
   const [name = "", ...others] = named.split(/:| - |\|| (?=(?:armed|wearing|wielding|with)\b)/);
   const remarks = [words.slice(0, before?.index ?? 0), count ? "" : written, ...others, brackets];
   const plain = trimmed(name).replace(/^"(.*)"$|^"(?=[^"]*$)/, "$1");
-  return { name: plain, count, remarks: remarks.map(trimmed).filter(hasContent) };
+  return { name: plain, count, level, remarks: remarks.map(trimmed).filter(hasContent) };
 }

@@ -81,7 +81,7 @@ export function readCount(text: string): Taken | null {
 }
 
 export function readLevel(text: string): Taken | null {
-  const [whole, level] = /^[a-z -]{0,12}(\d{1,2})(?!\d)(?:[a-z]{2}[ -]level)?/i.exec(text) ?? [];
+  const [whole, level] = /^[a-z -]{0,12}(\d{1,2})(?!\d)(?:[a-z]{2}[ -](?:level|lvl))?/i.exec(text) ?? [];
   return whole ? taken({ hitDice: Number(level) }, text, whole) : null;
 }
 

@@ -2,6 +2,7 @@
 import { headingIn, RANK, type Heading } from "./heading";
 import { VITAL, type Field, type Mark } from "./labels";
 import { marksIn } from "./marks";
+import { readName } from "./name";
 import { hasWords, unpaired } from "./phrases";
 import { withTables } from "./tables";
 
@@ -30,12 +31,29 @@ function asideEnd(text: string, mark: Headed, previous: Mark, recent: readonly M
   return closing === undefined ? 0 : mark.start + closing;
 }
 
+/** The level in "5th-level Templar:" is read with the name, since a mark there would cut the heading in two. */
+function isInHeading(text: string, from: number, mark: Mark, next: Mark | undefined): boolean {
+  if (mark.field !== "level" || mark.end !== undefined || !next || next.field === "level") return false;
+  const gap = text.slice(from, next.start);
+  const at = mark.start - from;
+  const { start, end, certain } = headingIn(gap, from === 0);
+  const { name, level } = readName(gap.slice(start, end));
+  if (at < start || at >= end || !name || level === null) return false;
+  if (/[:([-] ?$/.test(gap.slice(start, end))) return true;
+  // On the line under a name, "4th-level fighter" describes that creature.
+  const above = headingIn(gap.slice(0, at), from === 0);
+  const isSubtitle = above.start < above.end && above.end === start - 1;
+  const opensBlock = certain || from === 0 || (next.field === "ac" && /^\p{Lu}/u.test(name));
+  return opensBlock && !isSubtitle;
+}
+
 function headedMarks(text: string): Headed[] {
   const marks: Headed[] = [];
   let from = 0;
   let skipTo = 0;
-  for (const mark of withTables(text, marksIn(text))) {
-    if (mark.start < skipTo) continue;
+  const all = withTables(text, marksIn(text));
+  for (const [index, mark] of all.entries()) {
+    if (mark.start < skipTo || isInHeading(text, from, mark, all[index + 1])) continue;
     const previous = marks.at(-1);
     const found = headingIn(text.slice(from, mark.start), !previous);
     const heading = mark.opensRow

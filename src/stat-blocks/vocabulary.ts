@@ -45,6 +45,7 @@ const ARMS = (
     ["claw", "tail", "tail"],
     ["claw", "spines", "spine|quill|spike|spit"],
     ["claw", "", "slam|fist|kick|hoof|hoove|tentacle|touch|trample|stomp|hug|constrict(?:ion)?"],
+    ["claw", "", "punch|unarmed|(?:bare )?hand|pummel|grapple|pseudopod|tongue|wing|trunk"],
   ] as const
 ).map(([family, word, words]) => ({ family, word, pattern: anyOf(words) }));
 
@@ -57,6 +58,11 @@ export function armIn(text: string): Arm | undefined {
 
 export function isHandHeld(text: string): boolean {
   return (armIn(text)?.family ?? "claw") !== "claw";
+}
+
+/** A "glaive-club" is neither a glaive nor a club. */
+export function isHybrid(text: string): boolean {
+  return new Set(text.split(/[ -]/).filter(isHandHeld).map(armIn)).size > 1;
 }
 
 const MATERIAL_WORDS = (
@@ -103,6 +109,18 @@ export const ANY_WEAPON = anyOf("weapon|wpn|weap");
 /** Attacks that are not blows, and so are left to the GM. */
 export const EFFECT = anyOf(
   "breath|gaze|spell|web|spray|swallow|song|charm|shriek|wail|poison|special|magic",
+);
+
+/** What a blow does besides its damage. */
+export const HARM = anyOf(
+  "poison(?:ous)?|venom|paraly[a-z]+|petrif[a-z]+|disease|rot|drain|stun|sleep|fear|acid|fire|cold|heat|" +
+    "lightning|electric(?:al|ity)?|blood|bleed(?:ing)?|curse|(?:slash|pierc|bludgeon|crush)ing|subdual",
+);
+
+/** Words that say when a damage applies, or how it is reckoned. */
+export const CIRCUMSTANCE = anyOf(
+  "if|when|while|vs|against|on|in|with|from|for|to|plus|see|save|round|turn|only|both|all|twice|double|half|" +
+    "average|avg|max|min|str|strength|bonus|charg(?:e|ing)|thrown|mounted|range|reach|ft|feet|one handed|two handed",
 );
 
 /** Creatures that would hold a weapon when their block names none. */

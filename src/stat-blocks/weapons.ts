@@ -5,7 +5,17 @@ import { formatDice } from "../rules/notation";
 import type { Block, ListedAttack } from "./block";
 import { capitalised, nearest, type ItemSource, type WeaponSource } from "./catalogue";
 import type { Guess } from "./guess";
-import { ANY_WEAPON, armIn, armOfTrade, EFFECT, isHandHeld, materialIn, PEOPLE } from "./vocabulary";
+import {
+  ANY_WEAPON,
+  armIn,
+  armOfTrade,
+  EFFECT,
+  HARM,
+  isHandHeld,
+  isHybrid,
+  materialIn,
+  PEOPLE,
+} from "./vocabulary";
 
 export interface Armed {
   item: WeaponSource;
@@ -29,10 +39,15 @@ function withoutMaterial(dice: Dice, material: Material): Dice {
 }
 
 function handHeld({ name, dice }: ListedAttack, { weapons, guesses }: Armoury): WeaponSource | undefined {
-  const [arm, material] = [armIn(name), materialIn(name)];
+  const [arm, material] = [armIn(name) ?? armIn(USUAL_WEAPON), materialIn(name)];
   const kind = weapons.filter(({ system }) => system.family === arm?.family);
-  const item = nearest(kind, { name, word: arm?.word, material });
-  if (!item) return undefined;
+  const model = nearest(kind, { name, word: arm?.word, material });
+  if (!model) return undefined;
+  const isUnknown = !armIn(name) || isHybrid(name);
+  const item = isUnknown
+    ? { ...model, name: capitalised(name), system: { ...model.system, description: "", price: null } }
+    : model;
+  if (isUnknown) guesses.push({ code: "unknownWeapon", subject: item.name });
   if (!material) guesses.push({ code: "material", subject: item.name });
   if (!dice) return item;
   const own = withoutMaterial(dice, item.system.material);
@@ -51,6 +66,10 @@ function bodyWeapon({ name, dice, count }: ListedAttack, armoury: Armoury): Weap
   return { ...model, name: subject, system: { ...model.system, description: "", damage, quantity: count } };
 }
 
+function isPerson({ gear, hasClass, name }: Block): boolean {
+  return gear.length > 0 || hasClass || PEOPLE.test(name);
+}
+
 /** Gives "1 weapon", or damage with no name, the weapon that the rest of the block suggests. */
 function namedAttacks(block: Block, guesses: Guess[]): ListedAttack[] {
   const carried = block.gear.filter(isHandHeld);
@@ -58,7 +77,7 @@ function namedAttacks(block: Block, guesses: Guess[]): ListedAttack[] {
   const unlisted =
     block.attacksPerRound === 0 ? [] : [{ name: "", count: 1, dice: null, alternative: false }];
   const listed = block.attacks.length ? block.attacks : unlisted;
-  const holdsWeapon = block.gear.length > 0 || listed.some(isVague) || PEOPLE.test(block.name);
+  const holdsWeapon = isPerson(block) || listed.some(isVague);
   // Several unnamed blows of different sizes are claws and a bite, whatever the creature is called.
   const blows = listed.filter(({ name, alternative }) => !name && !alternative);
   const isOneKind = new Set(blows.map(({ dice }) => dice && formatDice(dice))).size === 1;
@@ -97,10 +116,12 @@ export function weaponsOf(
   guesses: Guess[],
 ): Armed[] {
   const armoury = { weapons: catalogue.filter((item) => item.type === "weapon"), unnamed, guesses };
+  const isArmed = isPerson(block) || block.attacks.some(({ name }) => isHandHeld(name));
   return namedAttacks(block, guesses).flatMap((attack) => {
     const { name, dice, alternative } = attack;
     const isBlow = !name || armIn(name) !== undefined || (dice !== null && !EFFECT.test(name));
-    const item = isBlow ? (isHandHeld(name) ? handHeld : bodyWeapon)(attack, armoury) : undefined;
+    const isHeld = armIn(name) ? isHandHeld(name) : isArmed && name !== "" && !HARM.test(name);
+    const item = isBlow ? (isHeld ? handHeld : bodyWeapon)(attack, armoury) : undefined;
     if (!item) guesses.push({ code: "leftOut", subject: name ? capitalised(name) : unnamed });
     else if (!dice && !alternative) guesses.push({ code: "damage", subject: item.name });
     return item ? [{ item, usual: !alternative }] : [];

@@ -92,6 +92,27 @@ describe("weapons", () => {
     expect(strike(npc)).toMatchObject({ family: "claw", fragile: false, modifiers: [] });
   });
 
+  test.each([
+    ["Gladiator: AC 7; Dmg 1d6 (hooked glaive-club)", "Hooked glaive-club"],
+    ["Gladiator: AC 7; Dmg 1d6 (skarn)", "Skarn"],
+    ["Gladiator: AC 7; Att skarn (1d6)", "Skarn"],
+    ["Orrak: AC 7; F3; #AT 1 weapon; Dmg 1d6-1 (obsidian skarn)", "Obsidian skarn"],
+    ["Orrak (dwarf gladiator 9): AC 7; Dmg 1d6 (arm hook)", "Arm hook"],
+  ])("the unknown weapon of %j keeps its name, and can break", (text, name) => {
+    const { npc, held, codes } = converted(text);
+    expect(held.main).toMatchObject({ name, damage: "1d6" });
+    expect(strike(npc).fragile).toBe(true);
+    expect(codes).toContain("unknownWeapon");
+  });
+
+  test.each([
+    ["Beetle: AC 7; Dmg 1d6 (rasp)", "Rasp", 1],
+    ["Slave: AC 9; Dmg 1d2 (punch)", "Punch", 1],
+    ["Raider: AC 8; Dmg 1d4/1d4 (claws)", "Claws", 2],
+  ])("the attack of %j is one part of the body", (text, name, quantity) => {
+    expect(converted(text).npc.items).toMatchObject([{ name, quantity, family: "claw" }]);
+  });
+
   test("a beast's round is its listed attacks, and a weapon that is only an alternative stays stowed", () => {
     const { npc } = converted("Lizard: AC 5, Att Claw/Claw/Bite (1d3/1d3/1d8) or spear (1d6)");
     expect(npc.attacksPerRound).toBe(3);
@@ -103,6 +124,7 @@ describe("weapons", () => {
     ["Raider: AC 7, D 1-6", "spear"],
     ["Archers: AC 7, Att 1 × weapon", "bow"],
     ["Raider: AC 7, D by weapon. Armed with flint axes.", "axe"],
+    ["The chief (AC 5, D 2-8, ML 8) has a battle axe.", "axe"],
     ["Beetle: AC 7, D 1-6", "claw"],
   ])("the unnamed attack of %j is a %s", (text, family) => {
     expect(strike(converted(text).npc).family).toBe(family);
@@ -180,6 +202,7 @@ describe("actors", () => {
 test.each([
   ["8 Raiders", "Raider"],
   ["3 DUNE RAMS", "DUNE RAM"],
+  ["8 Slaves", "Slave"],
   ["2 Cyclops", "Cyclops"],
   ["4 Wolves", "Wolves"],
   ["2 Colossus", "Colossus"],

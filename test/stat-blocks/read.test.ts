@@ -234,6 +234,12 @@ describe("fields", () => {
     ["Att [2 × claw (1d4)] or breath (6d6)", 2, ["2 claw 1d4", "or 1 breath 6d6"]],
     ["Att spear (1d6), sling (1d4)", 1, ["1 spear 1d6", "or 1 sling 1d4"]],
     ["#AT 3/2; D 2-5 (scimi-\ntar)", 1, ["1 scimitar 1d4"]],
+    ["Dmg 1d4/1d4 (claws)", 2, ["1 claws 1d4", "1 claws 1d4"]],
+    ["Dmg 1d3/1d3/1d8 (2 claws, bite)", 3, ["1 claws 1d3", "1 claws 1d3", "1 bite 1d8"]],
+    ["Dmg 1-8/1-3/1-3 (bite/claws)", 3, ["1 bite 1d8", "1 claws 1d3", "1 claws 1d3"]],
+    ["Dmg 1d6 (spear) or 1d4/1d4 (claws)", 1, ["1 spear 1d6", "or 1 claws 1d4", "or 1 claws 1d4"]],
+    ["Dmg 1d4/1d6 (paralysis)", 2, ["1 1d4", "1 1d6"]],
+    ["Dmg 2d6 (when charging)", 1, ["1 2d6"]],
     ["#AT 2; Dmg 1-6 (x2)", 2, ["2 1d6"]],
     ["Att 1 × ﬂail (1d8", 1, ["1 flail 1d8"]],
     ["S 16 I 9 W 10 D 12 C 14; Attacks: none", 0, []],
@@ -251,6 +257,45 @@ describe("fields", () => {
     ["AC 4 (chitin plates); ignores shields; shatters swords; immune to spears and axes", []],
     ["AC 7 (natural armour, no shield)", []],
   ])("the gear of %j", (text, gear) => expect(one(`Shield Guardian: ${text}`).gear).toEqual(gear));
+});
+
+describe("levels", () => {
+  test.each([
+    ["5th-level Templar:", "Templar", 1, 5],
+    ["5th-level Templar\n", "Templar", 1, 5],
+    ["Templar, 5th-level:", "Templar", 1, 5],
+    ["Templar (5th level):", "Templar", 1, 5],
+    ["Level 5 Templar:", "Templar", 1, 5],
+    ["Templar, level 5:", "Templar", 1, 5],
+    ["Guards, 3rd level (4):", "Guards", 4, 3],
+    ["Guards (4), 3rd level:", "Guards", 4, 3],
+    ["Guards (F2) (4):", "Guards", 4, 2],
+    ["4 3rd-level guards (", "guards", 4, 3],
+    ["Orrak, a 4th-level fighter:", "Orrak", 1, 4],
+    ["Orrak (dwarf gladiator 15):", "Orrak", 1, 15],
+    ["Orrak: F6;", "Orrak", 1, 6],
+    ["Orrak\n4th-level fighter\n", "Orrak", 1, 4],
+    ["Orrak\nLevel 4\n", "Orrak", 1, 4],
+    ["Gladiator 2:", "Gladiator 2", 1, null],
+  ])("in the heading %j, first or after another block", (heading, name, count, hitDice) => {
+    const [text, expected] = [`${heading} AC 5; hp 28`, { name, count, hitDice }];
+    expect(one(text)).toMatchObject(expected);
+    expect(blocksOf(`Rat: AC 7; hp 2\n${text}`)).toMatchObject([{ name: "Rat", hitDice: null }, expected]);
+  });
+
+  test.each([
+    ["MV 9; F6", 6],
+    ["AL LE, Fighter 6", 6],
+    ["M7", 7],
+    ["SV D13 W14 (T1)", null],
+    ["Save as (F2)", null],
+  ])("among the fields: %j", (text, hitDice) => {
+    expect(one(`Captain: AC 2; ${text}; hp 40`).hitDice).toBe(hitDice);
+  });
+});
+
+test("what a blow does besides its damage is a special", () => {
+  expect(one("Ghoul: AC 6; D 1-3 + paralysis").special).toEqual(["paralysis"]);
 });
 
 describe("refusals", () => {
