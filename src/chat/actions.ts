@@ -67,6 +67,7 @@ const ACTIONS: Record<string, (press: Press) => unknown> = {
     const item = await itemAt(value);
     if (item) await giveLoot(item);
   },
+  catchBreath: () => runTool("catchBreath"),
   resume: ({ part }) => resumeMarch(party(part)),
   recover: ({ part }) => recover(party(part)),
   countHours: ({ part, value }) => countHours(party(part), isOneOf(EXPOSURES, value) ? value : null),

@@ -1,6 +1,7 @@
 import { actorAt } from "../foundry/documents";
 import { listOf, t } from "../foundry/text";
 import type { AftermathPart, BoutRow, LootPart } from "../ledger/card";
+import { hasOpenBout } from "../ledger/entry";
 import { isBodyWeapon, usable } from "../rules/gear";
 import { tool } from "../ui/button";
 import { present } from "../ui/present";
@@ -41,7 +42,8 @@ export function boutRows(bout: readonly BoutRow[]): Row[] {
 /** Read from the fallen as they are now, so what has been taken drops off the list. Sound gear comes first. */
 function lootOn({ uuid, name, condition, secret }: BoutRow): (LootView & { sound: boolean })[] {
   const actor = actorAt(uuid);
-  const fallen = condition === "dead" || (condition === "unconscious" && actor?.type === "npc");
+  const is = (status: string): boolean => condition === status || (actor?.statuses.has(status) ?? false);
+  const fallen = is("dead") || (is("unconscious") && actor?.type === "npc");
   if (!actor || !fallen || !seesNumbersOf(actor) || (secret && !game.user.isGM)) return [];
   return actor.items.contents.flatMap((item) => {
     const gear = item.belonging;
@@ -61,11 +63,17 @@ function lootOn({ uuid, name, condition, secret }: BoutRow): (LootView & { sound
 
 export function aftermathView({ bout, state }: AftermathPart): PartView {
   const rows = boutRows(bout);
+  const isOpen = ({ uuid }: BoutRow): boolean => {
+    const actor = actorAt(uuid);
+    return Boolean(actor?.stats && !actor.combat && hasOpenBout(actor.stats));
+  };
+  const reopened = state === "undone" && game.user.isGM && bout.some(isOpen);
   return {
     tone: "good",
     headline: t("bout.headline"),
     rows,
     notes: [{ text: t(rows.length ? "bout.rule" : "bout.quiet"), icon: "fa-lungs", rule: "breather" }],
+    buttons: present(reopened && { action: "catchBreath", label: t("bout.catchBreath"), icon: "fa-lungs" }),
     loot: state === "applied" ? bout.flatMap(lootOn).sort((a, b) => Number(b.sound) - Number(a.sound)) : [],
   };
 }
@@ -73,7 +81,7 @@ export function aftermathView({ bout, state }: AftermathPart): PartView {
 export function lootView({ from, to, item, quantity }: LootPart): PartView {
   return {
     tone: "plain",
-    headline: t("loot.headline", {
+    headline: t(from.name ? "loot.headline" : "loot.found", {
       name: to.name,
       item: quantity > 1 ? `${item} ×${quantity}` : item,
       from: from.name,

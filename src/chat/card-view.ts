@@ -96,6 +96,15 @@ function canUndo(part: Part): boolean {
   return game.user.isGM && part.state === "applied" && actorsOf(part).length > 0;
 }
 
+/** The GM cannot read a player's private card, but can still undo it. Misses can be undone too, so this tells nothing. */
+export function veiledView({ parts }: Card): CardView {
+  return {
+    summary: t("card.hidden"),
+    tools: present(parts.some(canUndo) && tool("undo", t("undo.card"), "fa-rotate-left")),
+    parts: [],
+  };
+}
+
 /** A card as this user should see it now. */
 export function cardView({ parts }: Card): CardView {
   const several = parts.length > 1;

@@ -6,7 +6,7 @@ import { draw } from "../ui/partials";
 import { onRefresh } from "../ui/refresh";
 import { cardOf } from "../world/messages";
 import { report } from "../world/relay";
-import { cardView } from "./card-view";
+import { cardView, veiledView } from "./card-view";
 
 interface Drawn {
   message: ChatMessage.Implementation;
@@ -22,7 +22,8 @@ const ARRIVAL_MS = 2000;
 
 function paint(root: HTMLElement, drawn: Drawn): void {
   const card = cardOf(drawn.message);
-  const html = card ? draw("card", cardView(card)) : "";
+  const view = drawn.message.isContentVisible ? cardView : veiledView;
+  const html = card ? draw("card", view(card)) : "";
   if (html === drawn.html) return;
   drawn.html = html;
   const unfolded = [...root.querySelectorAll("details")].map((details) => details.open);
@@ -53,7 +54,7 @@ export function watchChat(): void {
     const content = element.querySelector(".message-content");
     if (!content || !cardOf(message)) return;
     // Foundry would show one hidden box for each roll, and the number of rolls tells a hit from a miss.
-    if (!message.isContentVisible) return content.replaceChildren(t("card.hidden"));
+    if (!message.isContentVisible && !game.user.isGM) return content.replaceChildren(t("card.hidden"));
 
     const root = element.ownerDocument.createElement("div");
     root.className = "bw-card";

@@ -9,7 +9,7 @@ import { modifier } from "../rules/fighter";
 import { ABILITIES, type Ability } from "../rules/terms";
 import { report } from "../world/relay";
 import { rules } from "../world/settings";
-import { tokenOf } from "../world/tokens";
+import { faceOf } from "../world/tokens";
 import { artworkFor, defaultsFor } from "./actor-defaults";
 import { completeEdit } from "./hand-edits";
 
@@ -34,7 +34,7 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
 
   /** The name that the table knows: its token's. */
   get publicName(): string {
-    return tokenOf(this)?.name || this.prototypeToken.name || this.name;
+    return faceOf(this)?.name || this.prototypeToken.name || this.name;
   }
 
   /** The started combat that this actor is in. */
@@ -58,7 +58,8 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
       isCharacter: stats instanceof CharacterModel,
       items: this.items.contents.sort((a, b) => a.sort - b.sort).map((item) => item.belonging),
       round: combat && `${combat.id}:${combat.round}`,
-      hidden: tokenOf(this)?.hidden ?? false,
+      // An NPC with no token may be one whose disguise has left the scene.
+      hidden: faceOf(this)?.hidden ?? !(stats instanceof CharacterModel || this.hasPlayerOwner),
     };
   }
 

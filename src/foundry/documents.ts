@@ -28,7 +28,8 @@ export function updatePaths(document: AnyDocument, changes: Record<string, unkno
 
 export function actorAt(uuid: string): Actor.Implementation | null {
   const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
-  return found instanceof Actor ? (found as unknown as Actor.Implementation) : null;
+  // A token that has since been linked answers with its base actor, which is someone else.
+  return found instanceof Actor && found.uuid === uuid ? (found as unknown as Actor.Implementation) : null;
 }
 
 export function existingActor(uuid = ""): Actor.Implementation {

@@ -1,15 +1,11 @@
 import { recoverThrown } from "../rules/equipment";
 import { conditionOf, findGear, gearOf, takeBreather } from "../rules/fighter";
+import type { Slot } from "../rules/terms";
 import type { BoutRow } from "./card";
 import { takeWaiting } from "./choose";
 import { whoIs, type Draft } from "./draft";
 import { openBout, waitingHits } from "./entry";
 import type { Subject } from "./table";
-
-export function hasOpenBout({ bout, ledger }: Pick<Subject, "bout" | "ledger">): boolean {
-  const fought = openBout(ledger).some(({ kind }) => kind === "attack" || kind === "hit");
-  return fought || bout.damage > 0 || bout.revived > 0 || waitingHits(ledger).length > 0;
-}
 
 /** Unanswered hits are taken, then comes the breather, and thrown weapons are picked up. */
 export function closeBoutOf(draft: Draft, subject: Subject, id: string): BoutRow {
@@ -19,7 +15,9 @@ export function closeBoutOf(draft: Draft, subject: Subject, id: string): BoutRow
     (hurt, hit) => takeWaiting(draft, hurt, hit, id),
     subject,
   );
-  const rested = recoverThrown(takeBreather(winded, draft.rules));
+  const handOf = (id: string): Slot | undefined =>
+    changes.filter((change) => "slot" in change).findLast(({ from }) => from === id)?.slot;
+  const rested = recoverThrown(takeBreather(winded, draft.rules), handOf);
   draft.record(rested, { id, card: id, kind: "breather", builds: true });
   return {
     ...whoIs(subject),

@@ -57,6 +57,9 @@ export interface AttackPart extends PartOf<"attack">, Impact, Amendable {
   warnings: ("overspent" | "beyondAllowance")[];
 }
 
+/** The most damage or healing that can be typed. */
+export const MOST_POINTS = 9999;
+
 interface Amount {
   target: Who;
   amount: number;

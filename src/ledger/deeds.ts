@@ -1,12 +1,14 @@
-import { closeBout, hasOpenBout } from "./bout";
+import { closeBout } from "./bout";
 import { choose } from "./choose";
 import { dismissOffer, noteTime } from "./clock";
+import { correct } from "./correct";
 import type { Draft } from "./draft";
+import { hasOpenBout } from "./entry";
 import { marchParty, restParty } from "./journey";
 import { loot } from "./loot";
 import { Refusal } from "./refusal";
 import { actorOf, type Request } from "./request";
-import { correct, undo } from "./undo";
+import { undo } from "./undo";
 
 export { applyCard } from "./apply";
 export { Draft } from "./draft";

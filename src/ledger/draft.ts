@@ -1,4 +1,4 @@
-import { conditionOf } from "../rules/fighter";
+import { conditionOf, type Condition } from "../rules/fighter";
 import type { Ruleset } from "../rules/ruleset";
 import type { Card, Part, Who } from "./card";
 import { applyChanges, difference, type Change } from "./change";
@@ -8,6 +8,12 @@ import type { Party, Post, Subject, Table, Writes } from "./table";
 
 export function whoIs({ uuid, name }: Who): Who {
   return { uuid, name };
+}
+
+/** An actor's new condition, if it has changed. */
+export function became(before: Subject, after: Subject, rules: Ruleset): Condition | undefined {
+  const condition = conditionOf(after, rules);
+  return condition === conditionOf(before, rules) ? undefined : condition;
 }
 
 /** Changes in the making. Reads see them; nobody else does until the writer commits them. */
@@ -52,9 +58,10 @@ export class Draft {
   record(after: Subject, entry: Omit<Entry, "changes">, parcels: readonly Change[] = []): Subject {
     const before = this.subject(after.uuid);
     const changes = [...difference(before, after), ...parcels];
-    const condition = conditionOf(after, this.rules);
-    const became = condition === conditionOf(before, this.rules) ? {} : { became: condition };
-    return this.change(before, changes, [...before.ledger, { ...entry, ...became, changes }]);
+    return this.change(before, changes, [
+      ...before.ledger,
+      { ...entry, became: became(before, after, this.rules), changes },
+    ]);
   }
 
   party(uuid: string): Party | null {

@@ -80,6 +80,11 @@ export function openBout(ledger: readonly Entry[]): Entry[] {
   return entries.slice(entries.findLastIndex(({ kind }) => kind === "breather") + 1);
 }
 
+export function hasOpenBout({ bout, ledger }: Pick<Subject, "bout" | "ledger">): boolean {
+  const fought = openBout(ledger).some(({ kind }) => kind === "attack" || kind === "hit");
+  return fought || bout.damage > 0 || bout.revived > 0 || waitingHits(ledger).length > 0;
+}
+
 /** What an actor has done in the round that it is in. */
 export function actionsOf({ round, ledger, tally }: Pick<Subject, "round" | "ledger" | "tally">): Action[] {
   if (!round) return [];

@@ -30,7 +30,7 @@ export function loot(draft: Draft, { id, from, to, parcel }: Request<"loot">): v
     id,
     kind: "loot",
     state: "applied",
-    from: whoIs(fallen),
+    from: { ...whoIs(fallen), name: fallen.hidden ? "" : fallen.name },
     to: whoIs(taker),
     item: name,
     quantity,

@@ -1,14 +1,11 @@
-import { applyHit } from "./apply";
-import { actorsOf, isHit, victimOf, type Part } from "./card";
+import { actorsOf, type Part } from "./card";
 import { inverse, type Change, type SlotChange } from "./change";
 import type { Draft } from "./draft";
 import { live, type Entry } from "./entry";
 import { unwindJourney } from "./journey";
-import { checkWhole, Refusal } from "./refusal";
+import { Refusal } from "./refusal";
 import type { Request } from "./request";
 import type { Subject } from "./table";
-
-export const MOST_POINTS = 9999;
 
 /** What an entry has a bearing on: the actor's health, and items by id. */
 function concerns({ kind, changes }: Entry): string[] {
@@ -22,6 +19,8 @@ function concerns({ kind, changes }: Entry): string[] {
 
 function dependsOn(later: Entry, earlier: Entry): boolean {
   if (later.answers === earlier.id) return true;
+  // Only the fallen are looted.
+  if (earlier.became && later.changes.some((change) => "parcel" in change && change.by < 0)) return true;
   return later.builds === true && concerns(later).some((concern) => concerns(earlier).includes(concern));
 }
 
@@ -69,18 +68,23 @@ export class Undo {
     for (const part of parts?.toReversed() ?? []) this.#part(cardId, part);
   }
 
-  /** Undoes one actor's entries for a part, after whatever was built on them. */
-  share(uuid: string, id: string): void {
-    const ledger = (): readonly Entry[] => this.draft.find(uuid)?.ledger ?? [];
-    if (this.draft.find(uuid) && !ledger().some((entry) => entry.id === id)) throw new Refusal("tooOld");
-
-    const entries = live(ledger());
+  /** Undoes whatever was built on one actor's entries for a part, and leaves those entries. */
+  dependants(uuid: string, id: string): void {
+    const subject = this.draft.find(uuid);
+    if (subject && !subject.ledger.some((entry) => entry.id === id)) throw new Refusal("tooOld");
+    const entries = live(subject?.ledger ?? []);
     const dependants = entries.filter(
       (later, at) =>
         later.id !== id &&
         entries.slice(0, at).some((earlier) => earlier.id === id && dependsOn(later, earlier)),
     );
     for (const later of dependants.toReversed()) this.#dependant(uuid, later);
+  }
+
+  /** Undoes one actor's entries for a part, after their dependants. */
+  share(uuid: string, id: string): void {
+    this.dependants(uuid, id);
+    const ledger = (): readonly Entry[] => this.draft.find(uuid)?.ledger ?? [];
     for (let index = ledger().length - 1; index >= 0; index--) {
       const entry = ledger()[index];
       if (entry?.id === id && !entry.undone) reverse(this.draft, this.draft.subject(uuid), index);
@@ -106,6 +110,8 @@ export class Undo {
   }
 
   #part(cardId: string, part: Part): void {
+    if (part.kind === "loot" && !this.draft.find(part.from.uuid))
+      throw new Refusal("lootHomeless", { item: part.item });
     this.#begun.add(part.id);
     for (const { uuid } of actorsOf(part)) this.share(uuid, part.id);
     if (part.kind === "march" || part.kind === "rest") unwindJourney(this.draft, part);
@@ -117,32 +123,4 @@ export function undo(draft: Draft, { card, parts, confirmed }: Request<"undo">):
   const undoing = new Undo(draft);
   undoing.parts(card, parts);
   undoing.check(confirmed);
-}
-
-/** Gives a hit a new amount or a new target. What it cost the attacker stands. */
-export function correct(draft: Draft, request: Request<"correct">): void {
-  const card = draft.card(request.card);
-  const part = card?.parts.find(({ id }) => id === request.part);
-  if (!card || !part || !isHit(part)) throw new Refusal("changed");
-  if (part.revision === request.id) return;
-  if (part.state !== "applied" || part.revision !== request.revision) throw new Refusal("changed");
-
-  const undoing = new Undo(draft, true);
-  const struck = draft.find(victimOf(part)?.uuid ?? "");
-  if (struck) {
-    undoing.share(struck.uuid, part.id);
-    undoing.check(request.confirmed);
-    const spared = draft.subject(struck.uuid);
-    draft.change(
-      spared,
-      [],
-      spared.ledger.filter(({ id }) => id !== part.id),
-    );
-  }
-
-  const amended = request.amount === null ? null : checkWhole(request.amount, 0, MOST_POINTS);
-  const corrected = { ...part, ...(part.kind === "attack" && request.impact), amended, revision: request.id };
-  draft.changePart(card.id, corrected);
-  const victim = draft.find(victimOf(corrected)?.uuid ?? "");
-  if (victim) applyHit(draft, card, corrected, victim);
 }

@@ -1,15 +1,15 @@
 /** Damage and healing from outside a fight's dice: falls, fire, psionics, potions. */
 import { t } from "../foundry/text";
-import type { DamagePart, HealPart } from "../ledger/card";
+import { MOST_POINTS, type DamagePart, type HealPart } from "../ledger/card";
 import { whoIs } from "../ledger/draft";
 import { checkWhole, Refusal } from "../ledger/refusal";
-import { MOST_POINTS } from "../ledger/undo";
 import { sum, type Dice, type Rolling } from "../rules/dice";
 import { isDead } from "../rules/fighter";
 import { parseDice } from "../rules/notation";
 import { roll } from "../world/dice";
 import { postCard } from "../world/messages";
 import { rules } from "../world/settings";
+import { creatureOf } from "../world/tokens";
 import { ownedSubject } from "./owned";
 import { prompt } from "./prompt";
 import { readNumber } from "./typed";
@@ -45,7 +45,8 @@ export async function postAmount(
   amount: number | string,
   cause = "",
 ): Promise<ChatMessage.Implementation | null> {
-  const subject = ownedSubject(actor);
+  const creature = creatureOf(actor);
+  const subject = ownedSubject(creature);
   if (kind === "heal" && isDead(subject, rules())) throw new Refusal("dead", { name: subject.name });
   const given = {
     id: foundry.utils.randomID(),
@@ -58,12 +59,12 @@ export async function postAmount(
     kind === "heal"
       ? { ...given, ...result, kind }
       : { ...given, ...result, kind, counts: subject.round !== null, revision: "", amended: null };
-  return (await postCard([part], rolls, actor)) ?? null;
+  return (await postCard([part], rolls, creature)) ?? null;
 }
 
 export async function askAmount(kind: Kind, actor: Actor.Implementation): Promise<void> {
   const question = {
-    title: t(`${kind}.title`, { name: actor.publicName }),
+    title: t(`${kind}.title`, { name: creatureOf(actor).publicName }),
     text: t(`${kind}.hint`),
     confirm: t(`${kind}.action`),
   };

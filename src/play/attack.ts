@@ -8,6 +8,7 @@ import type { Reach } from "../rules/range";
 import { routineWeapon } from "../rules/routine";
 import { isOneOf, RANGES } from "../rules/terms";
 import { rules } from "../world/settings";
+import { creatureOf } from "../world/tokens";
 import { chooseDefender, defenderOf, type Defender } from "./defender";
 import { Flurry } from "./flurry";
 import { ownedSubject } from "./owned";
@@ -67,12 +68,13 @@ function givenDefender({ target, armourClass }: AttackOptions): Defender | undef
 }
 
 export async function attack(
-  attacker: Actor.Implementation,
+  actor: Actor.Implementation,
   options: AttackOptions,
 ): Promise<ChatMessage.Implementation | null> {
   const { range: reach, situation, offHand } = options;
   if (reach !== undefined && !isOneOf(REACHES, reach))
     throw new Refusal("badRange", { value: String(reach) });
+  const attacker = creatureOf(actor);
   const subject = ownedSubject(attacker);
   const wish = { weapon: weaponFor(subject, options.weapon), reach, situation, offHand };
   // Whatever would refuse the attack does so before any question is asked.

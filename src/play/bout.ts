@@ -1,6 +1,5 @@
 import { t } from "../foundry/text";
-import { hasOpenBout } from "../ledger/bout";
-import { waitingHits } from "../ledger/entry";
+import { hasOpenBout, waitingHits } from "../ledger/entry";
 import { Refusal } from "../ledger/refusal";
 import type { Subject } from "../ledger/table";
 import { ask, askIfWriter } from "../world/relay";

@@ -1,10 +1,10 @@
 /** The GM's second thoughts: undo, a new amount, a new target. */
 import { actorAt } from "../foundry/documents";
 import { t } from "../foundry/text";
-import { damageOf, victimOf, type AttackPart, type HitPart, type Impact } from "../ledger/card";
+import { damageOf, MOST_POINTS, victimOf, type AttackPart, type HitPart, type Impact } from "../ledger/card";
 import { replay, rollImpact } from "../ledger/compose";
 import { Draft } from "../ledger/draft";
-import { MOST_POINTS, Undo } from "../ledger/undo";
+import { Undo } from "../ledger/undo";
 import { rangeAt } from "../rules/range";
 import { makeRuleset } from "../rules/ruleset";
 import { roll } from "../world/dice";

@@ -4,16 +4,16 @@ import type { Mark } from "../ledger/compose";
 import type { Draft } from "../ledger/draft";
 import { Refusal } from "../ledger/refusal";
 import { ARMOUR_CLASSES } from "../rules/terms";
-import { feetBetween, targetsOf, tokenOf } from "../world/tokens";
+import { creatureOf, feetBetween, isTemplate, targetsOf, tokenOf } from "../world/tokens";
 import { prompt } from "./prompt";
 
 /** A fighter, with its token if it has one, or a bare armour class. */
 export type Defender = { actor: Actor.Implementation; token: TokenDocument.Implementation | null } | number;
 
 export function defenderOf(target: Actor.Implementation | TokenDocument.Implementation): Defender {
-  const [actor, token] = target instanceof TokenDocument ? [target.actor, target] : [target, tokenOf(target)];
+  const actor = target instanceof TokenDocument ? target.actor : creatureOf(target);
   if (!actor?.isFighter) throw new Refusal("notFighter");
-  return { actor, token };
+  return { actor, token: target instanceof TokenDocument ? target : tokenOf(actor) };
 }
 
 export function markOn(draft: Draft, attacker: Actor.Implementation | null, defender: Defender): Mark {
@@ -31,7 +31,9 @@ export function markOn(draft: Draft, attacker: Actor.Implementation | null, defe
 function everyoneInSight(): Defender[] {
   const tokens = canvas.tokens?.placeables.filter((token) => token.isVisible && token.actor?.isFighter) ?? [];
   const placed = new Set(game.scenes.current?.tokens.map((token) => token.actorId));
-  const actors = game.actors.filter((actor) => actor.isFighter && actor.visible && !placed.has(actor.id));
+  const actors = game.actors.filter(
+    (actor) => actor.isFighter && actor.visible && !placed.has(actor.id) && !isTemplate(actor),
+  );
   return [...tokens.map((token) => token.document), ...actors].map(defenderOf);
 }
 

@@ -27,7 +27,10 @@ export async function volley(attackers = selectedFighters()): Promise<ChatMessag
   const flurry = new Flurry();
   const { draft } = flurry;
   const isUp = (actor: Actor.Implementation | null): boolean =>
-    actor !== null && conditionOf(draft.subject(actor.uuid), draft.rules) === "standing";
+    actor !== null &&
+    !actor.statuses.has("dead") &&
+    !actor.statuses.has("unconscious") &&
+    conditionOf(draft.subject(actor.uuid), draft.rules) === "standing";
   attackers.forEach(ownedSubject);
   const able = attackers.filter((actor) => isUp(actor) && canAttack(draft.subject(actor.uuid)));
   if (!able[0]) throw new Refusal("noAttackers");

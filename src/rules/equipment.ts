@@ -87,9 +87,9 @@ export function equip<T extends Fighter>(fighter: T, gear: Gear, slot: Slot): T 
   return { ...fighter, equipped };
 }
 
-/** Equips gear in its usual place, if that displaces nothing. */
-export function equipIfFree<T extends Fighter>(fighter: T, gear: Gear): T {
-  const [slot] = placesFor(fighter, gear);
+/** Equips gear in a place, by default its usual one, if that displaces nothing. */
+export function equipIfFree<T extends Fighter>(fighter: T, gear: Gear, place?: Slot): T {
+  const slot = placesFor(fighter, gear).find((fit) => !place || fit === place);
   if (!slot) return fighter;
   const equipped = equip(fighter, gear, slot);
   const [before, after] = [loadout(fighter), loadout(equipped)];
@@ -104,18 +104,15 @@ export function lose<T extends Fighter>(fighter: T, id: string, slot: Slot, how:
   return changeGear(emptied, id, (stack) => ({ ...stack, [how]: stack[how] + 1 }));
 }
 
-export function recoverThrown<T extends Fighter>(fighter: T): T {
-  return gearOf(fighter)
-    .filter((gear) => gear.thrown > 0)
-    .map((gear) => ({ ...gear, thrown: 0 }))
-    .reduce(
-      (owner, gear) =>
-        equipIfFree(
-          changeGear(owner, gear.id, () => gear),
-          gear,
-        ),
-      fighter,
-    );
+/** Each weapon goes back to the hand that it left, if that is still empty. */
+export function recoverThrown<T extends Fighter>(fighter: T, handOf?: (id: string) => Slot | undefined): T {
+  let owner = fighter;
+  for (const lying of gearOf(fighter).filter((gear) => gear.thrown > 0)) {
+    const gear = { ...lying, thrown: 0 };
+    owner = changeGear(owner, gear.id, () => gear);
+    owner = equipIfFree(owner, gear, handOf?.(gear.id));
+  }
+  return owner;
 }
 
 export function ammunitionFor(fighter: Fighter, weapon: Weapon): Kit[] {

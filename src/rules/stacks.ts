@@ -1,5 +1,5 @@
 import type { Fighter } from "./fighter";
-import type { Belonging, Gear, Kit } from "./gear";
+import { pintsIn, type Belonging, type Gear, type Kit } from "./gear";
 
 /** Ammunition and kit join a stack of their like. Weapons and armour each keep their own line. */
 export function stackFor(fighter: Fighter, item: Belonging): Kit | undefined {
@@ -10,11 +10,21 @@ export function stackFor(fighter: Fighter, item: Belonging): Kit | undefined {
   );
 }
 
+/** The pints missing from a stack of vessels once it has a new size. The empty ones are discarded first. */
+export function drunkAfter(kit: Kit, resized: Pick<Kit, "quantity" | "capacity">): number {
+  const room = resized.quantity * resized.capacity;
+  return room < kit.quantity * kit.capacity ? Math.max(0, room - pintsIn(kit)) : missing(kit);
+}
+
+function missing(kit: Kit): number {
+  return kit.quantity * kit.capacity - pintsIn(kit);
+}
+
 export function mergeStacks(stack: Kit, more: Gear): Kit {
   return {
     ...stack,
     quantity: stack.quantity + more.quantity,
     broken: stack.broken + more.broken,
-    drunk: stack.drunk + (more.type === "gear" ? more.drunk : 0),
+    drunk: missing(stack) + (more.type === "gear" ? missing(more) : 0),
   };
 }

@@ -8,6 +8,7 @@ import { adjust, readAdjustment, readNumber, type Bounds } from "../play/typed";
 import { usable } from "../rules/gear";
 import { MATERIALS } from "../rules/materials";
 import { formatDice, parseDice } from "../rules/notation";
+import { drunkAfter } from "../rules/stacks";
 import { isOneOf } from "../rules/terms";
 import { isTextBox } from "../ui/focus";
 
@@ -45,11 +46,13 @@ function addToPurse(actor: Actor.Implementation, text: string): Promise<unknown>
 }
 
 /** A row counts those of a stack that are in use; the broken and the thrown have rows of their own. */
-function setUsable(item: Item.Implementation, text: string): Promise<unknown> {
+function resize(item: Item.Implementation, name: string, text: string): Promise<unknown> {
   const gear = item.belonging;
   const count = readNumber(text, { min: 0, max: LARGEST, integer: true });
+  const aside = name === "usable" && gear.type !== "wound" ? gear.broken + gear.thrown : 0;
+  const size = name === "system.capacity" ? { capacity: count } : { quantity: count + aside };
   return item.update({
-    system: { quantity: gear.type === "wound" ? count : count + gear.broken + gear.thrown },
+    system: gear.type === "gear" ? { ...size, drunk: drunkAfter(gear, { ...gear, ...size }) } : size,
   });
 }
 
@@ -65,7 +68,8 @@ function save(document: Edited, name: string, text: string, checked: boolean): P
       return setHitPoints(document, readAdjustment(text, { min: -LARGEST, max: LARGEST, integer: true }));
     if (name === "system.purse") return addToPurse(document, text);
   } else if (name === "system.material" && isOneOf(MATERIALS, text)) return changeMaterial(document, text);
-  else if (name === "usable") return setUsable(document, text);
+  else if (["usable", "system.quantity", "system.capacity"].includes(name))
+    return resize(document, name, text);
   return updatePaths(document, { [name]: readField(document, name, text, checked) });
 }
 

@@ -1,6 +1,5 @@
 import { plural, t } from "../foundry/text";
-import { hasOpenBout } from "../ledger/bout";
-import { actionsOf, waitingHits } from "../ledger/entry";
+import { actionsOf, hasOpenBout, waitingHits } from "../ledger/entry";
 import type { Subject } from "../ledger/table";
 import { spending, stride } from "../rules/action-points";
 import { canUseArm, loadout } from "../rules/equipment";

@@ -1,5 +1,5 @@
 import { addStatuses, type Operation } from "../foundry/documents";
-import { icon } from "../foundry/system";
+import { icon, SYSTEM } from "../foundry/system";
 import { conditionOf, type Fighter } from "../rules/fighter";
 import { rules } from "./settings";
 
@@ -19,23 +19,21 @@ export function statusesOf(fighter: Fighter): string[] {
   return condition === "unconscious" && fighter.heatstroke > 0 ? [condition, "heatstroke"] : [condition];
 }
 
-/** The writes that make an actor's markers show `wanted`. The effects are markers only: no rule reads them. */
+/** The writes that make our markers show `wanted`. One that was set by hand, as for a spell, is left alone. */
 export async function statusOperations(
   parent: Actor.Implementation,
   wanted: readonly string[],
 ): Promise<Operation[]> {
-  const stale = STATUSES.filter(({ id }) => !wanted.includes(id));
-  const ids = parent.effects.contents.flatMap((effect) =>
-    effect.id && effect.statuses.size === 1 && stale.some(({ id }) => effect.statuses.has(id))
-      ? effect.id
-      : [],
-  );
+  const isStale = (effect: ActiveEffect.Implementation): boolean =>
+    foundry.utils.hasProperty(effect.flags, `${SYSTEM}.derived`) &&
+    !wanted.some((id) => effect.statuses.has(id));
+  const ids = parent.effects.filter(isStale).flatMap(({ id }) => id ?? []);
   const missing = await Promise.all(
     wanted
       .filter((id) => !parent.statuses.has(id))
       .map(async (id) => ({
         ...(await ActiveEffect.implementation.fromStatusEffect(id)).toObject(),
-        flags: { core: { overlay: id !== "heatstroke" } },
+        flags: { core: { overlay: id !== "heatstroke" }, [SYSTEM]: { derived: true } },
       })),
   );
   const operations: Operation[] = [];

@@ -1,4 +1,5 @@
 /** Tokens on the scene: whose they are, which are targeted, and how far apart. */
+import { Refusal } from "../ledger/refusal";
 import { rules } from "./settings";
 
 type Piece = TokenDocument.Implementation;
@@ -12,6 +13,39 @@ export function tokenOf(actor: Actor.Implementation): Piece | null {
     game.scenes.current?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ??
     null
   );
+}
+
+function tokensAnywhere(actor: Actor.Implementation): Piece[] {
+  return actor.isToken
+    ? []
+    : game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
+}
+
+/** The token by which the table knows an actor, even if it is on another scene. */
+export function faceOf(actor: Actor.Implementation): Piece | null {
+  return tokenOf(actor) ?? tokensAnywhere(actor).find(({ actorLink }) => actorLink) ?? null;
+}
+
+/** Unlinked tokens inherit whatever happens to the actor that they were placed from, so it never fights itself. */
+export function isTemplate(actor: Actor.Implementation): boolean {
+  const tokens = tokensAnywhere(actor);
+  return !actor.prototypeToken.actorLink && tokens.length > 0 && !tokens.some(({ actorLink }) => actorLink);
+}
+
+/** The one token of a template that the user means: the selected one, or the only one on the scene. */
+export function meantToken(template: Actor.Implementation): Piece | null {
+  const here = tokensAnywhere(template).filter(({ parent }) => parent === game.scenes.current);
+  const selected = here.filter((token) =>
+    canvas.tokens?.controlled.some(({ document }) => document === token),
+  );
+  return [selected, here].find(({ length }) => length === 1)?.[0] ?? null;
+}
+
+/** The creature that acts or suffers when a user names an actor. */
+export function creatureOf(actor: Actor.Implementation): Actor.Implementation {
+  const creature = isTemplate(actor) ? meantToken(actor)?.actor : actor;
+  if (!creature) throw new Refusal("template", { name: actor.name });
+  return creature;
 }
 
 /** The fighters that this user has targeted, other than `attacker`. */

@@ -54,11 +54,10 @@ async function actorOperations(
     equipped,
   });
   const system = { ...foundry.utils.diffObject(counted(before), counted(after)), ledger: after.ledger };
-  const statuses = statusesOf(after);
   return [
     { action: "update", documentName: "Actor", parent: actor.parent, updates: [{ _id: actor.id, system }] },
     ...itemOperations(actor, before, after, sources),
-    ...(statuses.join() === statusesOf(before).join() ? [] : await statusOperations(actor, statuses)),
+    ...(await statusOperations(actor, statusesOf(after))),
   ];
 }
 

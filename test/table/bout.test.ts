@@ -277,3 +277,11 @@ test("a hotbar macro uses the very dagger that was dragged, says when it is brok
   expect(await cardsOf(player, "attack")).toHaveLength(4);
   expect(await hpOf(gm, raider.actor)).toBe(3);
 });
+
+test("a parrying dagger that was thrown comes back to the off hand", async () => {
+  const { gm, player, ashka } = await openFight({ character: { main: "Bone sword", off: "Bone dagger" } });
+  const sheet = await player.openSheet(ashka.actor);
+  await play(player, [1, 2], () => player.click(button(sheet, "Throw Bone dagger")));
+  await play(player, [], () => player.click(button(sheet, "Catch breath")));
+  expect(await loadoutOf(gm, ashka.actor)).toEqual({ main: "Bone sword", off: "Bone dagger" });
+});

@@ -188,3 +188,15 @@ test("a weapon made on the sheet takes its dice from its own sheet, which refuse
     price: null,
   });
 });
+
+test("discarding empty waterskins keeps the water, and a new skin comes full", async () => {
+  const { gm, ashka } = await openFight({ character: { carries: ["Waterskin"] } });
+  await gm.update(await itemOf(gm, ashka.actor, "Waterskin"), { system: { quantity: 3, drunk: 18 } });
+  const sheet = await gm.openSheet(ashka.actor);
+  await showTab(gm, sheet, "gear");
+  const water = sheet.locator(".bw-inventory .bw-what .bw-small");
+  await gm.type(field(sheet, "usable"), "1");
+  await expectTexts(water).toEqual(["6 of 8 pints"]);
+  await gm.dragFromPack("gear", "Waterskin", sheet.locator(".bw-header"));
+  await expectTexts(water).toEqual(["14 of 16 pints"]);
+});

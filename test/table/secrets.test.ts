@@ -178,7 +178,7 @@ test.for(["<img src=x onerror=alert(1)>", `{{x}} {name} $& "'&amp;`])(
     await gm.closeWindows();
 
     const sheet = await gm.openSheet(raider.actor);
-    await expectPlain(sheet.locator(".bw-places .bw-title"), name);
+    await expectPlain(sheet.locator(".bw-strike .bw-title strong"), name);
     await expectPlain(sheet.locator(".bw-heading .bw-odds"), `vs ${name}`);
     await button(sheet, `Delete ${name}`).hover();
     await expectPlain(gm.page.locator("#tooltip"), `Delete ${name}`);

@@ -18,7 +18,7 @@ import { currentTheme, setTheme } from "./theme.js";
 import { TooltipManager } from "./tooltip.js";
 
 const HELP =
-  "Click a token to select it, or to target one that is not yours. T targets; a right click shows its controls.";
+  "Double-click your token for its sheet, and click another to target it (or press T). Right-click for its controls.";
 
 /** The tracker follows statuses but not an actor's other data: a system that shows more redraws it itself. */
 const REDRAWN_BY = {

@@ -1,0 +1,125 @@
+/** Corrections and undos that cross other things: later hits, ruined gear, loot and the breather. */
+import { expect, test } from "vitest";
+import {
+  answer,
+  button,
+  cardAt,
+  choicesOf,
+  expectTexts,
+  headlineOf,
+  hpOf,
+  itemOf,
+  loadoutOf,
+  idOf,
+  openFight,
+  play,
+  strike,
+} from "./fixtures.js";
+import { beginCombat, countOf, endCombat, expectHp, expectNotices, itemNames, undo } from "./steps.js";
+
+async function changeAmount(gm, card, amount) {
+  await gm.click(button(cardAt(gm, card), "Change amount"));
+  await answer(gm, { amount });
+}
+
+/** Ashka drops the raider, the bout ends, and she is given his sword. */
+async function loot(fight) {
+  const { gm, player, ashka } = fight;
+  const kill = await strike(player, await player.openSheet(ashka.actor), "Bronze sword", 5, 5, 6);
+  const aftermath = await play(gm, [], () => gm.run(async () => void (await game.system.api.catchBreath())));
+  const taken = await play(gm, [], async () => {
+    await gm.click(button(cardAt(gm, aftermath), "Give Steel sword to a character"));
+    await answer(gm);
+  });
+  return { kill, taken };
+}
+
+const ARMED = { character: { main: "Bronze sword" }, npc: { main: "Steel sword", hp: 2 } };
+
+test("a new amount for an older hit does not stand up someone whom a later one dropped", async () => {
+  const { gm, player, ashka, raider } = await openFight({
+    character: { hp: 8 },
+    npc: { main: "Bronze sword" },
+  });
+  const sheet = await gm.openSheet(raider.actor);
+  const first = await strike(gm, sheet, "Bronze sword", 5, 5, 4);
+  const second = await strike(gm, sheet, "Bronze sword", 5, 5, 6);
+  await player.click(button(cardAt(player, second), "Take 6: fall to -2, unconscious"));
+  await expectHp(gm, ashka.actor).toBe(-2);
+  await changeAmount(gm, first, "5");
+  await expectHp(gm, ashka.actor).toBe(-3);
+});
+
+test("a new amount leaves a ruined shield ruined, and a closed choice closed", async () => {
+  const { gm, player, ashka, raider } = await openFight({
+    character: { off: "Hide shield", carries: ["Bone dagger"] },
+    npc: { main: "Bronze sword" },
+  });
+  const hit = await strike(gm, await gm.openSheet(raider.actor), "Bronze sword", 6, 6, 4);
+  await gm.update(ashka.actor, { "system.equipped.off": idOf(await itemOf(gm, ashka.actor, "Bone dagger")) });
+  await strike(player, await player.openSheet(ashka.actor), "Fist", 1, 2);
+  await changeAmount(gm, hit, "1");
+  await expectHp(gm, ashka.actor).toBe(9);
+  expect(await countOf(gm, ashka.actor, "Hide shield", "broken")).toBe(1);
+  await expectTexts(choicesOf(cardAt(player, hit))).toEqual([]);
+});
+
+test("a breather that a correction undid can be given again from its card", async () => {
+  const { gm, ashka, raider } = await openFight({ npc: { main: "Bronze sword" } });
+  await beginCombat(gm, ashka.token, raider.token);
+  const hit = await strike(gm, await gm.openSheet(raider.actor), "Bronze sword", 5, 5, 6);
+  const aftermath = await endCombat(gm);
+  await changeAmount(gm, hit, "4");
+  await answer(gm);
+  await expectHp(gm, ashka.actor).toBe(6);
+  await gm.click(button(cardAt(gm, aftermath), "Catch breath"));
+  await expectHp(gm, ashka.actor).toBe(8);
+});
+
+test("undoing the blow that felled someone gives back what was taken from them", async () => {
+  const fight = await openFight(ARMED);
+  const { gm, ashka, raider } = fight;
+  const { kill } = await loot(fight);
+  await undo(
+    gm,
+    cardAt(gm, kill),
+    "Loot moved to or from Raider",
+    "The breather of Raider and everyone else in that bout",
+  );
+  expect(await loadoutOf(gm, raider.actor)).toEqual({ main: "Steel sword" });
+  expect(await itemNames(gm, ashka.actor)).toEqual(["Bronze sword"]);
+});
+
+test("loot from a hidden token does not name it, and is not undone into nothing once the token is gone", async () => {
+  const fight = await openFight(ARMED);
+  const { gm, player, ashka, raider } = fight;
+  await gm.update(raider.token, { hidden: true });
+  const { taken } = await loot(fight);
+  await expectTexts(headlineOf(cardAt(player, taken))).toEqual(["Ashka finds Steel sword."]);
+
+  await gm.remove(raider.token);
+  await gm.click(button(cardAt(gm, taken), "Undo"));
+  await expectNotices(gm, "Steel sword has nobody to go back to, so it stays where it is.");
+  expect(await itemNames(gm, ashka.actor)).toContain("Steel sword");
+});
+
+test("the GM can undo a player's private attack without reading it", async () => {
+  const { gm, player, ashka, raider } = await openFight({ character: { main: "Bronze sword" } });
+  await player.setMessageMode("self");
+  const card = cardAt(gm, await strike(player, await player.openSheet(ashka.actor), "Bronze sword", 5, 5, 5));
+  expect(await hpOf(gm, raider.actor)).toBe(5);
+  await expectTexts(card.locator(".message-content")).toEqual(["???"]);
+  await gm.click(button(card, "Undo the whole card"));
+  await expectHp(gm, raider.actor).toBe(10);
+});
+
+test("a token that has since been linked counts as gone, and its base actor is left alone", async () => {
+  const { gm, player, ashka, raider, sidebarRaider } = await openFight({
+    character: { main: "Bronze sword" },
+  });
+  const hit = await strike(player, await player.openSheet(ashka.actor), "Bronze sword", 5, 5, 5);
+  await gm.update(sidebarRaider, { "system.hp.value": 3 });
+  await gm.update(raider.token, { actorLink: true });
+  await undo(gm, cardAt(gm, hit));
+  expect(await hpOf(gm, sidebarRaider)).toBe(3);
+});
