@@ -5,7 +5,7 @@ import type { Party, Subject } from "../ledger/table";
 import type { AttackOptions } from "../play/attack";
 import { maxActionPoints, spending } from "../rules/action-points";
 import { armourClass, loadout, type Loadout } from "../rules/equipment";
-import { modifier } from "../rules/fighter";
+import { modifier, type Fighter } from "../rules/fighter";
 import { ABILITIES, type Ability } from "../rules/terms";
 import { report } from "../world/relay";
 import { rules } from "../world/settings";
@@ -46,20 +46,30 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
     );
   }
 
-  /** A plain picture of this actor, for the rules and the writer. */
-  get subject(): Subject | null {
-    const { stats, combat } = this;
+  /** This actor alone, as the rules see it. It reads no other document, so it is safe while Foundry prepares them. */
+  get fighter(): Fighter | null {
+    const { stats } = this;
     if (!stats) return null;
     return {
-      ...structuredClone({ ...stats._source, ledger: [], notes: "" }),
-      ledger: stats.ledger,
-      uuid: this.uuid,
-      name: this.publicName,
+      ...structuredClone({ ...stats._source, ledger: [], tally: [], notes: "" }),
       isCharacter: stats instanceof CharacterModel,
       items: this.items.contents.sort((a, b) => a.sort - b.sort).map((item) => item.belonging),
+    };
+  }
+
+  /** The fighter and its place in the world, for the writer. */
+  get subject(): Subject | null {
+    const { stats, fighter, combat } = this;
+    if (!stats || !fighter) return null;
+    return {
+      ...fighter,
+      ledger: stats.ledger,
+      tally: stats.tally,
+      uuid: this.uuid,
+      name: this.publicName,
       round: combat && `${combat.id}:${combat.round}`,
       // An NPC with no token may be one whose disguise has left the scene.
-      hidden: faceOf(this)?.hidden ?? !(stats instanceof CharacterModel || this.hasPlayerOwner),
+      hidden: faceOf(this)?.hidden ?? !(fighter.isCharacter || this.hasPlayerOwner),
     };
   }
 
@@ -91,14 +101,14 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   get armourClass(): number {
-    const { subject } = this;
-    return subject ? armourClass(subject, rules()) : 0;
+    const { fighter } = this;
+    return fighter ? armourClass(fighter, rules()) : 0;
   }
 
   /** What is worn and in each hand. */
   get loadout(): Loadout | null {
-    const { subject } = this;
-    return subject && loadout(subject);
+    const { fighter } = this;
+    return fighter && loadout(fighter);
   }
 
   async rollAttack(options: AttackOptions = {}): Posted {
@@ -110,12 +120,12 @@ export class BurningActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   override getRollData(): Record<string, unknown> {
-    const { subject } = this;
-    if (!subject) return {};
+    const { fighter } = this;
+    if (!fighter) return {};
     const modifiers = Object.fromEntries(
-      ABILITIES.map((ability) => [ability, modifier(subject, ability, rules())]),
+      ABILITIES.map((ability) => [ability, modifier(fighter, ability, rules())]),
     );
-    return { ...subject, modifiers };
+    return { ...fighter, modifiers };
   }
 
   /** Foundry would stop the hit-point bar at 0. */

@@ -100,3 +100,16 @@ test("a marker that a house rule has outdated is put right by the next card", as
   await expectHp(gm, raider.actor).toBe(-6);
   await expectMarkers(gm, raider.token).toEqual(["Unconscious"]);
 });
+
+test("roll data needs no other document, since Foundry may ask for it while it prepares them", async () => {
+  const { gm, ashka } = await openFight({ character: { system: { abilities: { dex: 16 } } } });
+  const data = await gm.run((uuid) => {
+    const actor = fromUuidSync(uuid);
+    const { combats, scenes } = game;
+    Object.assign(game, { combats: null, scenes: null });
+    const { level, modifiers } = actor.getRollData();
+    Object.assign(game, { combats, scenes });
+    return [level, modifiers.dex];
+  }, ashka.actor);
+  expect(data).toEqual([1, 2]);
+});
