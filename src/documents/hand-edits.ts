@@ -1,6 +1,6 @@
 /** Keeps an actor within the rules when a person or a macro edits it. The writer's own updates need none of this. */
 import { modifyBatch } from "../foundry/documents";
-import { regain, takeDamage, type Health } from "../rules/health";
+import { ceiling, regain, takeDamage, type Health } from "../rules/health";
 import { report } from "../world/relay";
 import { statusesOf, statusOperations } from "../world/statuses";
 import { newQueue } from "../writer/timing";
@@ -26,7 +26,7 @@ function editedHealth(
     : { points, paid: 0, main: 0, off: 0 };
 
   // Someone unhurt stays unhurt when their maximum changes, and a lower ceiling is not damage.
-  const wasWhole = before.hp.value >= before.hp.max - before.injury.points;
+  const wasWhole = before.hp.value >= ceiling(before);
   const start = wasWhole ? max - points : Math.min(before.hp.value, max - points);
   const resized = { ...before, hp: { value: start, max }, injury };
   const by = typed("hp.value", start) - start;
@@ -53,8 +53,8 @@ const enqueue = newQueue();
 
 function markStatuses(actor: Actor.Implementation | null): void {
   const mark = async (): Promise<void> => {
-    const subject = actor?.pack ? null : actor?.subject;
-    const operations = actor && subject ? await statusOperations(actor, statusesOf(subject)) : [];
+    const fighter = actor?.pack ? null : actor?.fighter;
+    const operations = actor && fighter ? await statusOperations(actor, statusesOf(fighter)) : [];
     if (operations.length) await modifyBatch(operations);
   };
   enqueue(mark).catch(report);

@@ -1,12 +1,12 @@
 /** The choices that a player would make, made the same way for everyone. */
 import { maxActionPoints, spending, type Action } from "../rules/action-points";
 import {
-  canUseArm,
   equip,
   equipIfFree,
   isOutOfAmmunition,
   loadout,
   placesFor,
+  punchingHand,
   spareWeapons,
 } from "../rules/equipment";
 import type { Fighter } from "../rules/fighter";
@@ -19,7 +19,7 @@ import type { Manner } from "../rules/strike";
 function mannerOf(fighter: Fighter, attackOfRound: number): Manner | null {
   const weapon = routineWeapon(fighter, attackOfRound);
   if (!weapon) {
-    const hand = (["main", "off"] as const).find((arm) => canUseArm(fighter, arm));
+    const hand = punchingHand(fighter);
     return hand ? { weapon, hand, range: null, situation: 0 } : null;
   }
   const { main, off } = loadout(fighter);

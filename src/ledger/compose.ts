@@ -4,13 +4,13 @@ import { aim, resolve } from "../rules/attack";
 import type { Rolling } from "../rules/dice";
 import {
   ammunitionFor,
-  canUseArm,
   equip,
   hasFreeOffHand,
   isOutOfAmmunition,
   loadout,
   parryingWeapon,
   placesFor,
+  punchingHand,
 } from "../rules/equipment";
 import { conditionOf } from "../rules/fighter";
 import { isBodyWeapon, usable, type Weapon } from "../rules/gear";
@@ -50,8 +50,8 @@ function handFor(attacker: Subject, { weapon, offHand }: Intent): { hand: Hand; 
   const { name } = attacker;
   if (!weapon) {
     if (offHand && !hasFreeOffHand(attacker)) throw new Refusal("offHandFull", { name });
-    const hand = offHand || !canUseArm(attacker, "main") ? "off" : "main";
-    if (!canUseArm(attacker, hand)) throw new Refusal("noArms", { name });
+    const hand = offHand ? "off" : punchingHand(attacker);
+    if (!hand) throw new Refusal("noArms", { name });
     return { hand, actions: [offHand ? "secondary" : "fist"] };
   }
   const details = { name, weapon: weapon.name };

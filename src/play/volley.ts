@@ -1,6 +1,6 @@
 import { t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
-import { canUseArm, spareWeapons } from "../rules/equipment";
+import { punchingHand, spareWeapons } from "../rules/equipment";
 import { conditionOf, type Fighter } from "../rules/fighter";
 import { routineWeapon } from "../rules/routine";
 import { feetBetween, selectedFighters, targetsOf, tokenOf } from "../world/tokens";
@@ -9,7 +9,7 @@ import { Flurry } from "./flurry";
 import { ownedSubject } from "./owned";
 
 function canAttack(fighter: Fighter): boolean {
-  return routineWeapon(fighter, 0) !== null || canUseArm(fighter, "main") || canUseArm(fighter, "off");
+  return routineWeapon(fighter, 0) !== null || punchingHand(fighter) !== undefined;
 }
 
 type Piece = TokenDocument.Implementation;

@@ -26,6 +26,11 @@ export function canUseArm(fighter: Fighter, hand: Hand): boolean {
   return !woundsOf(fighter).some(({ lostPart }) => lostPart === `${side}Arm` || lostPart === `${side}Hand`);
 }
 
+/** The main arm or, failing that, the other. */
+export function punchingHand(fighter: Fighter): Hand | undefined {
+  return (["main", "off"] as const).find((hand) => canUseArm(fighter, hand));
+}
+
 /** The places that this fighter could put this gear in, the usual one first. */
 export function placesFor(fighter: Fighter, gear: Gear): Slot[] {
   if (gear.type === "gear" || isBodyWeapon(gear) || !usable(gear)) return [];

@@ -77,6 +77,11 @@ export function isLauncher(weapon: WeaponData): boolean {
   return weapon.family === "bow" || weapon.family === "sling";
 }
 
+/** Every flail does, and any other weapon may [D]. */
+export function ignoresShield(weapon: WeaponData): boolean {
+  return weapon.ignoresShield || weapon.family === "flail";
+}
+
 export function isThrowable(weapon: Weapon): boolean {
   return !isLauncher(weapon) && !isBodyWeapon(weapon) && weapon.range.long > 0;
 }

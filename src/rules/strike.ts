@@ -1,7 +1,7 @@
 import { named, type Dice, type Modifier } from "./dice";
 import { loadout, parryingWeapon } from "./equipment";
 import { modifier, type Fighter } from "./fighter";
-import { isLauncher, materialOf, type Weapon } from "./gear";
+import { ignoresShield, isLauncher, materialOf, type Weapon } from "./gear";
 import { isNatural, materialModifier } from "./materials";
 import { parseDice } from "./notation";
 import { punchBlow } from "./pummel";
@@ -61,7 +61,7 @@ export function strikeOf(
   return {
     family: weapon?.family ?? "fist",
     range,
-    ignoresShield: weapon !== null && (weapon.ignoresShield || weapon.family === "flail"),
+    ignoresShield: weapon !== null && ignoresShield(weapon),
     fragile: weapon !== null && isNatural(materialOf(weapon)),
     modifiers: named({
       str,

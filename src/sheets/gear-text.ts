@@ -3,7 +3,7 @@ import { WoundModel } from "../data/items";
 import { decimal, percent, t } from "../foundry/text";
 import { wornArmourClass } from "../rules/equipment";
 import type { Fighter } from "../rules/fighter";
-import { isLauncher, materialOf, pintsIn, type Belonging, type Weapon } from "../rules/gear";
+import { ignoresShield, isLauncher, materialOf, pintsIn, type Belonging, type Weapon } from "../rules/gear";
 import { heatSave } from "../rules/heat";
 import { gradeOf } from "../rules/materials";
 import { saveChance } from "../rules/odds";
@@ -29,7 +29,7 @@ function weaponTraits(weapon: Weapon): string[] {
   return present(
     weapon.damage,
     weapon.twoHanded && t("trait.twoHanded"),
-    (weapon.ignoresShield || weapon.family === "flail") && t("trait.ignoresShield"),
+    ignoresShield(weapon) && t("trait.ignoresShield"),
     !isLauncher(weapon) &&
       weapon.reach > rules().movement.spaceFeet &&
       t("trait.reach", { feet: weapon.reach }),

@@ -2,7 +2,7 @@
 import type { RenderOptions } from "../foundry/applications";
 import { documentAt } from "../foundry/documents";
 import { SYSTEM } from "../foundry/system";
-import { notify, plural, t } from "../foundry/text";
+import { notify, plural, refusalText, t } from "../foundry/text";
 import { DEFAULT_WOUNDS_TABLE } from "../world/settings";
 import { readDraft, type Draft } from "./house-draft";
 import { HOUSE_NUMBERS } from "./house-numbers";
@@ -67,9 +67,9 @@ class HouseRulesWindow extends ToolWindow {
     }
     const [fault] = draft.problems;
     if (fault) {
-      const [path, { reason, details }] = fault;
+      const [path, refusal] = fault;
       const name = this.#control(path)?.getAttribute("aria-label") ?? "";
-      this.say(t("houseRules.problem", { name, problem: t(`refusal.${reason}`, details) }), true);
+      this.say(t("houseRules.problem", { name, problem: refusalText(refusal) }), true);
     } else this.say(changed.size ? plural("houseRules.changed", changed.size) : t("houseRules.unchanged"));
     return draft;
   }

@@ -4,6 +4,7 @@ import { origin, type RenderOptions } from "../foundry/applications";
 import { modifyBatch } from "../foundry/documents";
 import { t } from "../foundry/text";
 import { Refusal } from "../ledger/refusal";
+import { sortLast } from "../play/gear";
 import { ownedSubject } from "../play/owned";
 import { confirm } from "../play/prompt";
 import { roll } from "../world/dice";
@@ -95,11 +96,11 @@ class RollerWindow extends ToolWindow {
     const question = { title: this.title, text: t("roller.played", { name }), confirm: t("roller.replace") };
     if (!isBlank(actor) && !(await confirm(question))) return;
 
-    const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+    const first = sortLast(actor);
     const data = this.#gearOf(kit).map((item, index) => ({
       ...game.items.fromCompendium(item, { clearFolder: true }),
       _id: foundry.utils.randomID(),
-      sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY,
+      sort: first + index * CONST.SORT_INTEGER_DENSITY,
     }));
     const system = {
       abilities: scoresOf(rolls),
